@@ -1,0 +1,20 @@
+//! Data goes to stdout and messages to stderr. A closed pipe is the reader's choice, not a fault.
+
+use std::io::{IsTerminal, Write};
+
+use toolmatter::Diagnostic;
+
+pub fn print_data(text: &str) {
+    let _ = writeln!(std::io::stdout(), "{text}");
+}
+
+pub fn print_message(text: &str) {
+    let _ = writeln!(std::io::stderr(), "{text}");
+}
+
+pub fn print_diagnostics(diagnostics: &[Diagnostic]) {
+    let colour = std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    for diagnostic in diagnostics {
+        print_message(&format!("{}\n", diagnostic.render(colour)));
+    }
+}

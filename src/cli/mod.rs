@@ -1,0 +1,37 @@
+//! The command line: a file for each command.
+
+mod messages;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Gives a static site tools that a browser's AI agent can call through WebMCP.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+pub fn run() -> ExitCode {
+    let outcome: toolmatter::Result<ExitCode> = match Cli::parse().command {
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            let mut command = <Cli as clap::CommandFactory>::command();
+            clap_complete::generate(shell, &mut command, "toolmatter", &mut script);
+            messages::print_data(String::from_utf8_lossy(&script).trim_end());
+            Ok(ExitCode::SUCCESS)
+        }
+    };
+    outcome.unwrap_or_else(|error| {
+        messages::print_diagnostics(&error.diagnostics);
+        ExitCode::FAILURE
+    })
+}

@@ -1,0 +1,147 @@
+//! A declared tool, in types that cannot be wrong.
+
+use super::Globs;
+use crate::diagnostic::Place;
+use crate::source::Located;
+
+#[derive(Clone, Debug)]
+pub struct Tool {
+    pub name: String,
+    pub description: String,
+    pub title: Option<String>,
+    pub kind: Kind,
+    /// What it covers; absent for the whole site.
+    pub pages: Option<Globs>,
+    /// Where it is registered; absent for every page, or a form's declaring page.
+    pub offer_on: Option<Globs>,
+    pub max_chars: Option<usize>,
+    pub untrusted: bool,
+    pub exposed_to: Vec<String>,
+    pub examples: Vec<Example>,
+    /// Its `name`; absent for a default tool.
+    pub place: Option<Place>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Kind {
+    Search {
+        query: Parameter,
+        filters: Vec<Filter>,
+        returns: Option<Vec<Returned>>,
+        engine: Option<Engine>,
+    },
+    List {
+        filters: Vec<Filter>,
+        returns: Option<Vec<Returned>>,
+        sort: Option<Sort>,
+    },
+    Read {
+        page: Parameter,
+    },
+    Data(serde_json::Value),
+    Script {
+        run: Function,
+        parameters: serde_json::Value,
+        read_only: bool,
+        consequential: bool,
+    },
+    Form(Form),
+}
+
+impl Kind {
+    /// As it is written after `kind:`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Search { .. } => "search",
+            Self::List { .. } => "list",
+            Self::Read { .. } => "read",
+            Self::Data(_) => "data",
+            Self::Script { .. } => "script",
+            Self::Form(_) => "form",
+        }
+    }
+}
+
+/// The main parameter of a search or read tool.
+#[derive(Clone, Debug)]
+pub struct Parameter {
+    pub name: String,
+    pub description: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Filter {
+    pub field: String,
+    /// Absent where the content decides.
+    pub stated_type: Option<FieldType>,
+    pub place: Place,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum FieldType {
+    /// Text, or a list of it.
+    Text,
+    Boolean,
+    Number,
+    Date,
+}
+
+/// One field of each result.
+#[derive(Clone, Debug)]
+pub struct Returned {
+    /// Its name in the answer.
+    pub name: String,
+    pub field: String,
+    pub place: Place,
+}
+
+#[derive(Clone, Debug)]
+pub struct Sort {
+    pub field: String,
+    pub descending: bool,
+    pub place: Place,
+}
+
+/// A search that the site already has.
+#[derive(Clone, Debug)]
+pub enum Engine {
+    Pagefind(Place),
+    Function(Function),
+}
+
+/// A function of the site's own.
+#[derive(Clone, Debug)]
+pub enum Function {
+    /// `/js/search.js#findProjects`. `path` starts with a slash and lies below the site root.
+    Export { path: String, name: String, place: Place },
+    /// `window.findProjects`, as the property names after `window`.
+    Global(Vec<String>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Form {
+    /// A valid CSS selector.
+    pub selector: Located<String>,
+    /// Field names and their descriptions.
+    pub fields: Vec<(Located<String>, String)>,
+    pub autosubmit: bool,
+    pub run: Option<Function>,
+}
+
+/// A call that `check` runs.
+#[derive(Clone, Debug)]
+pub struct Example {
+    pub input: serde_json::Value,
+    pub expect: Expect,
+    pub place: Place,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Expect {
+    /// Any answer that is not an error.
+    Success,
+    /// `expect: none`.
+    NoResults,
+    /// The [`page_key`](super::page_key) of a page that must be among the results.
+    Page(String),
+}

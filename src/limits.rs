@@ -1,0 +1,11 @@
+//! The sizes past which input is refused.
+
+const KIB: usize = 1024;
+const MIB: usize = 1024 * KIB;
+
+pub const MARKDOWN_BYTES: usize = 16 * MIB;
+/// Holds for the text as written and again after its aliases are expanded.
+pub const FRONT_MATTER_BYTES: usize = 256 * KIB;
+pub const HTML_BYTES: usize = 64 * MIB;
+pub const TOOLS: usize = 200;
+pub const QUERY_CHARS: usize = 4000;
