@@ -12,6 +12,8 @@ pub mod diagnostic;
 pub mod limits;
 pub mod output;
 pub mod pass;
+#[cfg(feature = "cli")]
+pub mod quickjs;
 pub mod source;
 
 pub use diagnostic::{Diagnostic, Error, Result};

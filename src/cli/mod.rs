@@ -1,6 +1,8 @@
 //! The command line: a file for each command.
 
+mod call;
 mod messages;
+mod tools;
 
 use std::process::ExitCode;
 
@@ -16,12 +18,18 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Show a built site's tools, and which pages and fields they expose
+    Tools(tools::Args),
+    /// Print the answer that an agent would get from a tool
+    Call(call::Args),
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
 }
 
 pub fn run() -> ExitCode {
     let outcome: toolmatter::Result<ExitCode> = match Cli::parse().command {
+        Command::Tools(args) => tools::run(args),
+        Command::Call(args) => call::run(args),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             let mut command = <Cli as clap::CommandFactory>::command();

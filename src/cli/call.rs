@@ -1,0 +1,65 @@
+//! `toolmatter call`: prints the answer that an agent would get.
+
+use std::io::IsTerminal;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use serde_json::Value;
+use toolmatter::diagnostic::{closest, sample};
+use toolmatter::quickjs::{Bundle, Manifest};
+use toolmatter::{Diagnostic, Result};
+
+use super::messages::print_data;
+
+#[derive(clap::Args)]
+#[command(after_help = r#"Example: toolmatter call public search_site '{"query": "kiln"}'"#)]
+pub struct Args {
+    /// A folder that `build` wrote or `inject` ran on
+    dir: PathBuf,
+    /// The tool's name, as `toolmatter tools DIR` lists it
+    tool: String,
+    /// The tool's input, a JSON object
+    #[arg(value_name = "JSON", default_value = "{}", value_parser = parse_input)]
+    input: Value,
+    /// The page that the agent has open, as a path below the site root
+    #[arg(long, value_name = "PATH")]
+    page: Option<String>,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let bundle = Bundle::in_folder(&args.dir)?;
+    let page = args.page.map(|page| path_below(bundle.root(), &page));
+    let answer = bundle.start()?.call(&args.tool, &args.input, page.as_deref())?;
+    let failed = answer.get("error").is_some();
+    // The manifest lists every page, so only a failure is worth reading it for.
+    if failed {
+        require_tool(&bundle.manifest()?, &args.tool)?;
+    }
+    let for_a_person = std::io::stdout().is_terminal();
+    print_data(&if for_a_person { format!("{answer:#}") } else { answer.to_string() });
+    Ok(if failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+fn parse_input(text: &str) -> Result<Value, String> {
+    serde_json::from_str(text).map_err(|cause| {
+        format!(r#"{cause}; give a JSON object in single quotes, as in '{{"query": "kiln"}}'"#)
+    })
+}
+
+/// `page` may also be a URL copied from an answer.
+fn path_below(root: &str, page: &str) -> String {
+    format!("/{}", page.strip_prefix(root).unwrap_or(page).trim_start_matches('/'))
+}
+
+fn require_tool(manifest: &Manifest, name: &str) -> Result<(), Diagnostic> {
+    if manifest.tool(name).is_some() {
+        return Ok(());
+    }
+    let names = || manifest.tools.iter().map(|tool| tool.name.as_str());
+    let known = format!("the site's tools are {}", sample(names()));
+    let help = match closest(name, names()) {
+        Some(meant) => format!("did you mean `{meant}`? ({known})"),
+        None => known,
+    };
+    Err(Diagnostic::error(format!("there is no tool named `{name}`")).help(help))
+}

@@ -1,0 +1,72 @@
+//! `toolmatter tools`: shows a built site's tools and what they expose.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use serde_json::Value;
+use toolmatter::Result;
+use toolmatter::diagnostic::{counted, sample};
+use toolmatter::quickjs::{Bundle, ListedTool, OfferedOn};
+
+use super::messages::print_data;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A folder that `build` wrote or `inject` ran on
+    dir: PathBuf,
+    /// Print JSON, with the schemas and every page
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let bundle = Bundle::in_folder(&args.dir)?;
+    if args.json {
+        print_data(&format!("{:#}", bundle.manifest_json()?));
+    } else {
+        let tools: Vec<String> = bundle.manifest()?.tools.iter().map(describe).collect();
+        print_data(&tools.join("\n\n"));
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn describe(tool: &ListedTool) -> String {
+    let hints = tool.annotations.iter().filter(|(_, value)| **value == true);
+    let offered_on = match &tool.offered_on {
+        OfferedOn::All => "every page".to_owned(),
+        OfferedOn::Pages(pages) => page_list(pages),
+    };
+    let covers_pages = matches!(tool.kind.as_str(), "search" | "list" | "read");
+    let rows = [
+        ("title", tool.title.clone().unwrap_or_default()),
+        ("description", tool.description.split_whitespace().collect::<Vec<_>>().join(" ")),
+        ("parameters", parameters(tool).join(", ")),
+        ("covers", if covers_pages { page_list(&tool.pages) } else { String::new() }),
+        ("fields", tool.fields.join(", ")),
+        ("offered on", offered_on),
+        ("exposed to", tool.exposed_to.join(", ")),
+        ("hints", hints.map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(", ")),
+    ];
+    let browser = if tool.needs_browser { ", needs a browser" } else { "" };
+    let mut lines = vec![format!("{} ({}{browser})", tool.name, tool.kind)];
+    let filled = rows.iter().filter(|(_, text)| !text.is_empty());
+    lines.extend(filled.map(|(label, text)| format!("  {label:<12} {text}")));
+    lines.join("\n")
+}
+
+fn parameters(tool: &ListedTool) -> Vec<String> {
+    let required = tool.input_schema.as_ref().and_then(|schema| schema["required"].as_array());
+    let is_required = |name: &str| required.is_some_and(|all| all.contains(&Value::from(name)));
+    tool.parameters()
+        .map(
+            |(name, _)| if is_required(name) { format!("{name} (required)") } else { name.clone() },
+        )
+        .collect()
+}
+
+fn page_list(pages: &[String]) -> String {
+    match pages.len() {
+        0 => "no page".to_owned(),
+        count => format!("{}: {}", counted(count, "page"), sample(pages)),
+    }
+}
