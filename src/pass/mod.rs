@@ -1,5 +1,8 @@
 //! The pass: built HTML in; the same pages with one script each, the runtime and the index out.
 
+pub mod origin_trial;
+pub mod policy;
+
 use std::path::{Path, PathBuf};
 
 use crate::declare::Tool;
