@@ -1,12 +1,31 @@
 //! Turns `webmcp` entries into validated tools.
 
+mod entry;
+mod examples;
+mod form;
 mod globs;
+mod query;
+mod script;
+mod site;
 mod tool;
 
 pub use globs::{Globs, page_key};
+pub use site::site_tools;
 pub use tool::*;
 
-/// The tools of a site that declares `declared`: exactly those, or the defaults if there are none.
-pub fn site_tools(declared: Vec<Tool>) -> crate::Result<Vec<Tool>> {
-    Ok(declared)
+use crate::Result;
+use crate::source::{Document, Faults};
+
+/// The tools under `webmcp`, which may stand at the top or under `extra` or `params`.
+pub(crate) fn declared_in(document: &Document) -> Result<Vec<Tool>> {
+    let mut faults = Faults::default();
+    let mut tools = Vec::new();
+    for list in document.levels().filter_map(|level| level.get("webmcp")) {
+        let entries = list.items();
+        if entries.len() > crate::limits::TOOLS {
+            return Err(site::too_many(entries.len()).at(list.key_place()).into());
+        }
+        tools.extend(entries.iter().filter_map(|node| entry::read(node, &mut faults)));
+    }
+    faults.finish(tools)
 }

@@ -2,42 +2,33 @@
 
 use std::path::Path;
 
-use super::Fields;
-use crate::Result;
-use crate::declare::Tool;
+use super::{BaseUrl, Document, Faults, Fields, Node, Reading, decode, read_at_most, refuse};
+use crate::declare::{self, Tool};
 use crate::diagnostic::Place;
+use crate::{Result, limits};
+
+const KEYS: &[&str] = &[
+    "title",
+    "description",
+    "base_url",
+    "language",
+    "origin_trial",
+    "webmcp",
+    "body_selectors",
+    "ignore_selectors",
+    "ignore_sources",
+    "llms_txt",
+    "site_search",
+];
+
+/// These are handed to the generator unread.
+const SITE_KEYS: &[&str] = &["author", "menu", "paginate", "languages", "image", "params", "extra"];
 
 /// A value and where it was written.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Located<T> {
     pub value: T,
     pub place: Place,
-}
-
-/// Where a site is served.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BaseUrl {
-    /// As in `https://example.org`; absent where only a path was given.
-    pub origin: Option<String>,
-    /// Percent-encoded; starts and ends with a slash.
-    pub path: String,
-}
-
-impl std::str::FromStr for BaseUrl {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let host = url::Url::parse("https://host.invalid").expect("a valid URL");
-        let url = host.join(text).map_err(|cause| cause.to_string())?;
-        let origin = (url.origin() != host.origin()).then(|| url.origin().ascii_serialization());
-        Ok(Self { origin, path: format!("{}/", url.path().trim_end_matches('/')) })
-    }
-}
-
-impl std::fmt::Display for BaseUrl {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "{}{}", self.origin.as_deref().unwrap_or_default(), self.path)
-    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -61,10 +52,52 @@ pub struct Config {
     pub site_search: bool,
     /// The generator's own keys, such as `menu`.
     pub site: Fields,
+    /// The file as it was written, for messages about the keys in `site`.
+    pub document: Document,
 }
 
 impl Config {
     pub fn read(file: &Path) -> Result<Self> {
-        todo!("{file:?}")
+        let (text, malformed) = decode(file, &read_at_most(file, limits::FRONT_MATTER_BYTES)?);
+        refuse(malformed.as_slice())?;
+        Self::parse(file, &text)
     }
+
+    /// As [`read`](Self::read), for text that is already in memory.
+    pub fn parse(file: &Path, text: &str) -> Result<Self> {
+        let document = Document::yaml(file, text)?;
+        refuse(&document.doubts())?;
+        let root = document.root();
+        let mut faults = Faults::default();
+        faults.check_keys(&root, &[KEYS, SITE_KEYS].concat(), "your own values go under `extra`");
+        let site =
+            document.fields().0.iter().filter(|(key, _)| {
+                SITE_KEYS.iter().any(|site_key| key.eq_ignore_ascii_case(site_key))
+            });
+        let config = Self {
+            title: faults.optional(&root, "title", Node::text),
+            description: faults.optional(&root, "description", Node::text),
+            base_url: faults.optional(&root, "base_url", base_url),
+            language: faults.optional(&root, "language", Node::text),
+            origin_trial: faults.each(&root, "origin_trial", Node::located),
+            tools: faults.absorb(declare::declared_in(&document)).unwrap_or_default(),
+            body_selectors: faults.each(&root, "body_selectors", Node::selector),
+            ignore_selectors: faults.each(&root, "ignore_selectors", Node::selector),
+            ignore_sources: faults.each(&root, "ignore_sources", Node::located),
+            llms_txt: faults.optional(&root, "llms_txt", Node::boolean),
+            site_search: faults.optional(&root, "site_search", Node::boolean).unwrap_or(false),
+            site: Fields(site.cloned().collect()),
+            document,
+        };
+        faults.finish(config)
+    }
+
+    /// Where the value of `key` stands.
+    pub fn place(&self, key: &str) -> Place {
+        self.document.place(key)
+    }
+}
+
+fn base_url(node: &Node) -> Reading<BaseUrl> {
+    node.text()?.parse().map_err(|help| node.error("this is not a site's address").help(help))
 }

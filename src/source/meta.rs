@@ -1,10 +1,29 @@
 //! What a source says about its page.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use foldhash::HashSet;
 use jiff::civil::Date;
 
-use super::Fields;
+use super::date::{self, DateFault};
+use super::{Document, Fields, Value, visibility};
+use crate::Diagnostic;
+
+/// Generators keep a site's own fields under these keys.
+pub(super) const CONTAINERS: [&str; 3] = ["extra", "params", "taxonomies"];
+
+/// The first of these that holds a date counts.
+const DATE_KEYS: [&str; 9] = [
+    "date",
+    "pubDate",
+    "pubDatetime",
+    "publishDate",
+    "publish_date",
+    "published",
+    "publishedAt",
+    "published_at",
+    "datePublished",
+];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PageMeta {
@@ -32,4 +51,142 @@ pub enum Withheld {
     Unreadable,
     /// The generator made it as a list of other pages.
     Listing,
+}
+
+/// What separates tags that are written as one text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TagStyle {
+    Commas,
+    /// Spaces, unless there is a comma.
+    Jekyll,
+}
+
+impl TagStyle {
+    /// As far as the path of a source tells.
+    pub fn of(file: &Path) -> Self {
+        if file.iter().any(|part| part == "_posts") { Self::Jekyll } else { Self::Commas }
+    }
+}
+
+impl PageMeta {
+    /// What the `fields` of the source `file` mean. Values that cannot be used are passed over.
+    pub fn from_fields(file: &Path, fields: &Fields, style: TagStyle) -> Self {
+        let withheld = visibility::withheld(fields);
+        let tags = terms(fields, "tags", style);
+        let keywords = terms(fields, "keywords", TagStyle::Commas);
+        let categories = terms(fields, "categories", style);
+        let mut fields = lifted(fields);
+        for (key, terms) in [("tags", &tags), ("keywords", &keywords), ("categories", &categories)]
+        {
+            if fields.get(key).is_some() {
+                fields.set(key, Value::List(terms.iter().cloned().map(Value::Text).collect()));
+            }
+        }
+        let date = stated_date(&fields).map_or_else(|| implied_date(file, &fields), |d| d.1.ok());
+        let line =
+            |key| Some(fields.text(key)?.split_ascii_whitespace().collect::<Vec<_>>().join(" "));
+        Self {
+            file: file.to_owned(),
+            title: line("title"),
+            description: line("description"),
+            date,
+            tags,
+            keywords,
+            language: fields.text("lang").map(|language| language.replace('_', "-")),
+            withheld,
+            fields,
+        }
+    }
+
+    /// The meaning of `document`, and what is doubtful about it.
+    pub(super) fn read(document: &Document, style: TagStyle) -> (Self, Vec<Diagnostic>) {
+        let mut meta = Self::from_fields(document.file(), document.fields(), style);
+        let mut doubts = Vec::new();
+        if let Some((key, Err(fault))) = stated_date(&meta.fields) {
+            doubts.push(fault.diagnostic().at(document.place(key)));
+        }
+        for key in ["title", "description", "lang"] {
+            if matches!(meta.fields.get(key), Some(Value::List(_) | Value::Map(_))) {
+                let doubt = Diagnostic::note(format!("`{key}` must be text"));
+                doubts.push(doubt.at(document.place(key)).help("put the value in quotes"));
+            }
+        }
+        if let Some(typed) = document.root().get("title").and_then(|title| title.typed_keyword()) {
+            meta.title = Some(typed.to_owned());
+        }
+        (meta, doubts)
+    }
+}
+
+/// The top level, then each of the [`CONTAINERS`].
+pub(super) fn levels(fields: &Fields) -> impl Iterator<Item = &Fields> {
+    let inner = fields.0.iter().filter(|(key, _)| is_container(key));
+    std::iter::once(fields).chain(inner.filter_map(|(_, value)| value.as_map()))
+}
+
+fn is_container(key: &str) -> bool {
+    CONTAINERS.iter().any(|container| key.eq_ignore_ascii_case(container))
+}
+
+/// One value for each key. The top level wins, and within a level the last value.
+fn lifted(fields: &Fields) -> Fields {
+    let mut seen = HashSet::default();
+    let mut lifted = Vec::with_capacity(fields.0.len());
+    for level in levels(fields) {
+        let start = lifted.len();
+        for (key, value) in level.0.iter().rev() {
+            let is_field = !(key.eq_ignore_ascii_case("webmcp")
+                || (is_container(key) && value.as_map().is_some()));
+            if is_field && *value != Value::Null && seen.insert(key.to_lowercase()) {
+                lifted.push((key.clone(), value.clone()));
+            }
+        }
+        lifted[start..].reverse();
+    }
+    Fields(lifted)
+}
+
+/// The distinct entries of a field such as `tags`, from every level.
+fn terms(fields: &Fields, key: &str, style: TagStyle) -> Vec<String> {
+    const COMMAS: [char; 3] = [',', '，', '、'];
+    let mut terms = Vec::new();
+    for value in levels(fields).filter_map(|level| level.get(key)) {
+        match value {
+            Value::Text(text) if style == TagStyle::Jekyll && !text.contains(COMMAS) => {
+                terms.extend(text.split_whitespace());
+            }
+            Value::Text(text) => terms.extend(text.split(COMMAS)),
+            other => {
+                terms.extend(other.items().iter().flat_map(Value::items).filter_map(Value::as_text))
+            }
+        }
+    }
+    let mut seen = HashSet::default();
+    let terms = terms.into_iter().map(str::trim);
+    terms
+        .filter(|term| !term.is_empty() && seen.insert(term.to_lowercase()))
+        .map(Into::into)
+        .collect()
+}
+
+fn stated_date(fields: &Fields) -> Option<(&'static str, Result<Date, DateFault>)> {
+    DATE_KEYS.into_iter().find_map(|key| {
+        let value = fields.get(key)?;
+        // MkDocs writes `date: {created: …, updated: …}`.
+        let value = value.as_map().and_then(|dates| dates.get("created")).unwrap_or(value);
+        let is_switch = visibility::switch(value).is_some();
+        let text = value.as_text().ok_or(DateFault::Unreadable);
+        (!value.is_blank() && !is_switch).then(|| (key, text.and_then(date::parse)))
+    })
+}
+
+/// The date in the name of the file, or of a page's own folder, or in its address.
+fn implied_date(file: &Path, fields: &Fields) -> Option<Date> {
+    let stem = file.file_stem()?.to_str()?;
+    let is_index = stem.split('.').next() == Some("index");
+    let name = if is_index { file.parent().and_then(Path::file_name) } else { Some(stem.as_ref()) };
+    let named = name.and_then(|name| date::split_dated_name(name.to_str()?));
+    // `url` is left out: it often points at someone else's page.
+    let in_address = || date::in_path(fields.text("permalink").or(fields.text("path"))?);
+    named.map(|(date, _)| date).or_else(in_address)
 }

@@ -1,0 +1,55 @@
+//! The calls that `check` runs.
+
+use super::globs::typed_page_key;
+use super::{Example, Expect, Kind};
+use crate::source::{Faults, Node, Reading, Value};
+
+/// `kind` is absent where the tool has a fault of its own.
+pub(super) fn read(entry: &Node, kind: Option<&Kind>, faults: &mut Faults) -> Vec<Example> {
+    let examples = faults.each(entry, "examples", |example| {
+        let shape = "- { input: { query: RAG }, expect: /projects/kiln/ }";
+        example.expect_map(shape).map(|()| example.clone())
+    });
+    let read = |example: &Node| {
+        faults.check_keys(example, &["input", "expect"], "parameters go under `input`");
+        let input = faults.optional(example, "input", |node| input(node, kind));
+        let expect = faults.optional(example, "expect", |node| expectation(node, kind));
+        Example {
+            input: input.unwrap_or_else(|| serde_json::json!({})),
+            expect: expect.unwrap_or(Expect::Success),
+            place: example.place(),
+        }
+    };
+    examples.iter().map(read).collect()
+}
+
+fn input(node: &Node, kind: Option<&Kind>) -> Reading<serde_json::Value> {
+    let main = match kind {
+        Some(Kind::Search { query: main, .. } | Kind::Read { page: main }) => Some(&*main.name),
+        _ => None,
+    };
+    node.expect_map(&format!("input: {{ {}: RAG }}", main.unwrap_or("topic")))?;
+    // A search for 3.10 is not one for 3.1.
+    let parameter = |parameter: &Node| match parameter.value {
+        Value::Number { text, .. } if Some(parameter.key) == main => text.as_str().into(),
+        value => value.to_json(),
+    };
+    Ok(node.entries().iter().map(|node| (node.key, parameter(node))).collect())
+}
+
+fn expectation(node: &Node, kind: Option<&Kind>) -> Reading<Expect> {
+    let fault = |message: &str, help: &str| Err(node.error(message).help(help));
+    if let Some(Kind::Data(_) | Kind::Form(_)) = kind {
+        return fault("this kind of tool has no results to expect", "remove `expect`");
+    }
+    match node.value.as_text().map(str::trim) {
+        Some(text) if text.eq_ignore_ascii_case("none") => Ok(Expect::NoResults),
+        Some(path) if !path.contains("://") => {
+            Ok(Expect::Page(typed_page_key(path.split('#').next().unwrap_or_default())))
+        }
+        _ => fault(
+            "`expect` takes one path below the site root, or `none`",
+            "write it as in `expect: /projects/kiln/`",
+        ),
+    }
+}

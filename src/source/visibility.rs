@@ -1,0 +1,56 @@
+//! Whether front matter keeps a page from agents. In doubt it does.
+
+use super::meta::levels;
+use super::{Fields, Value, Withheld};
+
+/// Every level and every repetition of a key counts: one that hides the page is enough.
+pub(super) fn withheld(fields: &Fields) -> Option<Withheld> {
+    let entries = || levels(fields).flat_map(|level| &level.0);
+    if entries().any(|(key, value)| says_draft(key, value)) {
+        return Some(Withheld::Draft);
+    }
+    entries().any(|(key, value)| says_unsearchable(key, value)).then_some(Withheld::Unsearchable)
+}
+
+/// Whether the value of `key` can hide a page.
+pub(super) fn is_switch_key(key: &str) -> bool {
+    is_one_of(key, DRAFT_KEYS) || is_one_of(key, &["published", "publish", "search", "exclude"])
+}
+
+const DRAFT_KEYS: &[&str] = &["draft", "isDraft", "is_draft", "is-draft"];
+
+fn is_one_of(key: &str, keys: &[&str]) -> bool {
+    keys.iter().any(|known| key.trim().eq_ignore_ascii_case(known))
+}
+
+fn says_draft(key: &str, value: &Value) -> bool {
+    if is_one_of(key, DRAFT_KEYS) {
+        return !value.is_blank() && switch(value) != Some(false);
+    }
+    if is_one_of(key, &["published"]) && switch(value).is_none() {
+        // It may hold a date. Any other word is no clear yes.
+        let is_word = |text: &str| !text.contains(|c: char| c.is_ascii_digit());
+        return !value.is_blank() && value.as_text().is_some_and(is_word);
+    }
+    is_one_of(key, &["published", "publish"]) && switch(value) == Some(false)
+}
+
+fn says_unsearchable(key: &str, value: &Value) -> bool {
+    let excludes = |(key, value): &(String, Value)| {
+        is_one_of(key, &["exclude"]) && !value.is_blank() && switch(value) != Some(false)
+    };
+    is_one_of(key, &["search"])
+        && (switch(value) == Some(false)
+            || value.as_text() == Some("exclude")
+            || value.as_map().is_some_and(|options| options.0.iter().any(excludes)))
+}
+
+/// A yes or a no, in more spellings than a boolean field has.
+pub(super) fn switch(value: &Value) -> Option<bool> {
+    let text = value.as_text()?.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
+    match text.as_str() {
+        "1" | "y" | "t" => Some(true),
+        "0" | "n" | "f" => Some(false),
+        _ => Value::Text(text).as_bool(),
+    }
+}

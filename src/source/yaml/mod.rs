@@ -1,0 +1,44 @@
+//! YAML. No other module knows which crates read it.
+
+mod explain;
+mod positions;
+mod values;
+
+pub(super) use positions::outline;
+
+use foldhash::HashSet;
+
+use super::outline::SyntaxError;
+use super::{Fields, Value};
+
+/// The fields, and a complaint about the first text that was taken for a tag.
+pub(super) fn parse(text: &str) -> Result<(Fields, Option<SyntaxError>), SyntaxError> {
+    positions::check_depth(text)?;
+    let (mut root, tag) = values::read(text)?;
+    if text.contains("<<") {
+        merge(&mut root);
+    }
+    let dropped = tag.map(|tag| explain::tag(text, &tag));
+    match root {
+        Value::Map(fields) => Ok((fields, dropped)),
+        Value::Null => Ok((Fields::default(), dropped)),
+        _ => Err(explain::not_fields(text)),
+    }
+}
+
+/// Applies merge keys, as in `<<: *defaults`. A map's own keys win.
+fn merge(value: &mut Value) {
+    match value {
+        Value::List(items) => items.iter_mut().for_each(merge),
+        Value::Map(Fields(entries)) => {
+            entries.iter_mut().for_each(|(_, value)| merge(value));
+            let merged: Vec<_> = entries.extract_if(.., |(key, _)| key == "<<").collect();
+            let mut seen: HashSet<String> = entries.iter().map(|(key, _)| key.clone()).collect();
+            let maps = merged.iter().flat_map(|(_, value)| value.items()).filter_map(Value::as_map);
+            entries.extend(
+                maps.flat_map(|map| &map.0).filter(|(key, _)| seen.insert(key.clone())).cloned(),
+            );
+        }
+        _ => {}
+    }
+}
