@@ -1,58 +1,10 @@
 //! The files of one run, before any is written.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use super::{Content, Folder, paths, write};
 use crate::{Diagnostic, Result};
-
-/// Replaces a byte range.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Edit {
-    pub range: Range<usize>,
-    pub text: Vec<u8>,
-}
-
-#[derive(Clone, Debug)]
-pub enum Content {
-    Bytes(Vec<u8>),
-    /// The bytes of another file, read only when they are needed.
-    CopyOf(PathBuf),
-    /// A file with `edits` applied, which are in order and do not overlap. `hash` is the XXH3 of
-    /// the bytes they were made for, so that a file changed since is never cut in the wrong place.
-    Edited {
-        file: PathBuf,
-        hash: u64,
-        edits: Vec<Edit>,
-    },
-}
-
-impl Content {
-    pub fn bytes(&self) -> Result<Cow<'_, [u8]>> {
-        let read = |file| std::fs::read(file).map_err(|cause| Diagnostic::io("read", file, &cause));
-        Ok(match self {
-            Self::Bytes(bytes) => Cow::Borrowed(bytes),
-            Self::CopyOf(file) => Cow::Owned(read(file)?),
-            Self::Edited { file, edits, .. } => Cow::Owned(Edit::apply(edits, &read(file)?)),
-        })
-    }
-}
-
-impl Edit {
-    pub fn apply(edits: &[Self], original: &[u8]) -> Vec<u8> {
-        let added: usize = edits.iter().map(|edit| edit.text.len()).sum();
-        let mut bytes = Vec::with_capacity(original.len() + added);
-        let mut kept_from = 0;
-        for edit in edits {
-            bytes.extend_from_slice(&original[kept_from..edit.range.start]);
-            bytes.extend_from_slice(&edit.text);
-            kept_from = edit.range.end;
-        }
-        bytes.extend_from_slice(&original[kept_from..]);
-        bytes
-    }
-}
 
 /// Our right to a path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +29,7 @@ pub struct Written {
 /// Files by their path below the output folder, with `/` between folders.
 #[derive(Clone, Debug, Default)]
 pub struct Files {
-    entries: BTreeMap<String, (Content, Claim)>,
+    pub(super) entries: BTreeMap<String, (Content, Claim)>,
 }
 
 impl Files {
@@ -93,8 +45,26 @@ impl Files {
         self.entries.keys().map(String::as_str)
     }
 
-    /// Makes `folder` hold these files, and removes those of an earlier run.
+    /// Refuses paths that no folder could hold. Writing does this too.
+    pub fn check_paths(&self) -> Result<()> {
+        paths::check(self)
+    }
+
+    /// Makes `folder` hold these files, and removes those of an earlier run. If it fails, the
+    /// folder holds what it held before.
+    ///
+    /// Files that only add tools to a site, as `inject` makes them, leave the rest of a site that
+    /// `build` wrote there in place.
     pub fn write_to(&self, folder: &Path) -> Result<Written> {
-        todo!("{folder:?}")
+        self.check_paths()?;
+        std::fs::create_dir_all(folder)
+            .map_err(|cause| Diagnostic::io("create", folder, &cause))?;
+        write::write(self, &Folder::lock(folder))
+    }
+
+    /// As [`Self::write_to`], for a caller that locked the folder before reading its pages.
+    pub fn write_to_locked(&self, folder: &Folder) -> Result<Written> {
+        self.check_paths()?;
+        write::write(self, folder)
     }
 }

@@ -1,5 +1,26 @@
 //! Writes a run's files, and touches no file of anyone else's.
+//!
+//! 1. `listing`, `record` and `survey` say what the folder holds and which of it we wrote.
+//! 2. `plan` decides what to write and remove, and refuses clashes. Nothing is written yet.
+//! 3. `staging` writes all new bytes beside the site, where a full disk harms nothing.
+//! 4. `moves` renames them into place, in the order that `write` gives, or takes all back.
 
+mod content;
 mod files;
+mod folder;
+mod listing;
+mod moves;
+mod paths;
+mod plan;
+mod record;
+mod refusal;
+mod staging;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod write;
 
-pub use files::{Claim, Content, Edit, Files, Written};
+pub use content::{Content, Edit};
+pub use files::{Claim, Files, Written};
+pub use folder::Folder;
+pub use paths::STAGING;

@@ -1,0 +1,171 @@
+//! Decides what becomes of each file of a run, without writing anything.
+
+use std::path::Path;
+
+use rayon::prelude::*;
+
+use super::content::hash_file;
+use super::listing::Kind;
+use super::paths::{RUNTIME, ancestors};
+use super::record::{Entry, Record, Role};
+use super::survey::{Author, Spot, Survey};
+use super::{Claim, Content, Files, refusal};
+use crate::{Diagnostic, Error, Result};
+
+/// A file to write.
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub path: &'a str,
+    pub content: &'a Content,
+    pub claim: Claim,
+    pub spot: Spot<'a>,
+}
+
+/// Why a file is not written.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Hindrance {
+    Foreign,
+    Edited,
+    Link,
+    LinkedPage,
+    Yielded,
+}
+
+impl Hindrance {
+    fn explain(self, folder: &Path, paths: &[&str]) -> Diagnostic {
+        match self {
+            Self::Foreign => refusal::foreign(folder, paths),
+            Self::Edited => refusal::edited(folder, paths),
+            Self::Link => refusal::links(folder, paths),
+            Self::LinkedPage => refusal::linked_pages(folder, paths),
+            Self::Yielded => refusal::yielded(folder, paths),
+        }
+    }
+}
+
+enum Verdict<'a> {
+    Write(Job<'a>, Option<Entry>),
+    Keep(Option<Entry>),
+    Hindered(Hindrance, &'a str),
+}
+
+#[derive(Default)]
+pub struct Plan<'a> {
+    pub jobs: Vec<Job<'a>>,
+    pub unchanged: usize,
+    /// What the record will say of the files that are ours.
+    pub entries: Vec<Entry>,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+pub struct Planner<'a> {
+    pub files: &'a Files,
+    pub survey: &'a Survey<'a>,
+    pub record: &'a Record,
+    pub generates_site: bool,
+}
+
+/// Whether `files` are a whole site, rather than the tools for one that is there already.
+pub fn generates_site(files: &Files) -> bool {
+    let mut entries = files.entries.iter();
+    entries.any(|(path, (content, claim))| *claim == Claim::Ours && !is_runtime(path, content))
+}
+
+/// A site may have a page of its own about toolmatter, in that very folder.
+fn is_runtime(path: &str, content: &Content) -> bool {
+    path.starts_with(RUNTIME)
+        && matches!(content, Content::Bytes(_))
+        && ![".html", ".md", ".xml"].iter().any(|extension| path.ends_with(extension))
+}
+
+impl<'a> Planner<'a> {
+    /// Fails with every clash.
+    pub fn plan(&self) -> Result<Plan<'a>> {
+        let files: Vec<_> = self.files.entries.iter().collect();
+        let judge = |(path, (content, claim)): (&'a String, &'a (Content, Claim))| {
+            self.judge(Job { path, content, claim: *claim, spot: self.survey.spot(path) })
+        };
+        let verdicts: Vec<_> = files.into_par_iter().map(judge).collect();
+
+        let mut plan = Plan::default();
+        let mut hindered = Vec::new();
+        for verdict in Error::collect(verdicts)? {
+            match verdict {
+                Verdict::Write(job, entry) => {
+                    plan.jobs.push(job);
+                    plan.entries.extend(entry);
+                }
+                Verdict::Keep(entry) => {
+                    plan.unchanged += 1;
+                    plan.entries.extend(entry);
+                }
+                Verdict::Hindered(hindrance, path) => hindered.push((hindrance, path)),
+            }
+        }
+        hindered.sort_unstable();
+        hindered.dedup();
+        let explained = hindered.chunk_by(|a, b| a.0 == b.0).map(|group| {
+            let paths: Vec<&str> = group.iter().map(|(_, path)| *path).collect();
+            group[0].0.explain(self.survey.folder, &paths)
+        });
+        plan.diagnostics = Error::check(explained.collect())?;
+        Ok(plan)
+    }
+
+    fn judge(&self, job: Job<'a>) -> Result<Verdict<'a>> {
+        let hindered = |hindrance, path| {
+            let yields = job.claim == Claim::UnlessTaken;
+            Ok(Verdict::Hindered(if yields { Hindrance::Yielded } else { hindrance }, path))
+        };
+        if let Some(by) = job.spot.blocker() {
+            return match (self.survey.listing.kind(by), job.claim) {
+                (Some(Kind::Link), Claim::OwnersPage) => hindered(Hindrance::LinkedPage, job.path),
+                (Some(Kind::Link), _) => hindered(Hindrance::Link, by),
+                _ => hindered(Hindrance::Foreign, by),
+            };
+        }
+        if job.claim == Claim::OwnersPage {
+            let is_same = matches!(job.content, Content::Edited { edits, .. } if edits.is_empty());
+            return Ok(if is_same { Verdict::Keep(None) } else { Verdict::Write(job, None) });
+        }
+        if job.claim == Claim::UnlessTaken && self.crosses_another_file(job.path) {
+            return hindered(Hindrance::Yielded, job.path);
+        }
+        let recorded = self.record.of(job.path);
+        let entry = Entry::new(job.path, job.content.hash()?, self.role(&job, recorded));
+        let Spot::File = job.spot else { return Ok(Verdict::Write(job, Some(entry))) };
+
+        let present = hash_file(&self.survey.folder.join(job.path)).ok();
+        let author = Author::of(recorded, present);
+        if present == Some(entry.content) {
+            // Bytes that we generate are ours wherever they turn up, but the twin of a static
+            // file, such as a CNAME, may have been put there by the owner.
+            let is_owners = author == Author::Stranger && matches!(job.content, Content::CopyOf(_));
+            return Ok(Verdict::Keep((!is_owners).then_some(entry)));
+        }
+        match author {
+            Author::Us => Ok(Verdict::Write(job, Some(entry))),
+            Author::Editor => hindered(Hindrance::Edited, job.path),
+            Author::Stranger => hindered(Hindrance::Foreign, job.path),
+        }
+    }
+
+    fn role(&self, job: &Job, recorded: &[Entry]) -> Role {
+        if job.claim == Claim::Ours && is_runtime(job.path, job.content) {
+            Role::Runtime
+        } else if self.generates_site || recorded.iter().any(|e| e.role == Role::Generated) {
+            Role::Generated
+        } else {
+            Role::Added
+        }
+    }
+
+    /// Whether another file of the run lies below `path`, or where it needs a folder.
+    fn crosses_another_file(&self, path: &str) -> bool {
+        let entries = &self.files.entries;
+        let has_files_below =
+            entries.range(format!("{path}/")..format!("{path}0")).next().is_some();
+        let is_firm = |folder| entries.get(folder).is_some_and(|(_, c)| *c != Claim::UnlessTaken);
+        has_files_below || ancestors(path).any(is_firm)
+    }
+}
