@@ -1,0 +1,68 @@
+// Runs toolmatter beside its peers and prints Markdown tables.
+
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { toolmatterBinary } from "../tests/browser/support/programs.js";
+import { build } from "./parts/build.js";
+import { commands } from "./parts/commands.js";
+import { firstAnswer } from "./parts/first-answer.js";
+import { growth } from "./parts/growth.js";
+import { inject } from "./parts/inject.js";
+import { ranking, titles } from "./parts/ranking.js";
+import { Bench } from "./support/bench.js";
+import { versions } from "./support/programs.js";
+
+/** @type {Record<string, (bench: Bench) => Promise<void> | void>} */
+const PARTS = { ranking, titles, "first-answer": firstAnswer, inject, build, growth, commands };
+
+const USAGE = `Usage: benches/run DATA [PART...] [options]
+
+DATA holds judged/NAME/{docs.jsonl,queries.jsonl,qrels.tsv} and sites/rust-blog/content/.
+PART is one of ${Object.keys(PARTS).join(", ")}. Default: all.
+
+  --binary FILE  Measure this binary instead of building one
+  --inputs DIR   Keep prepared inputs here, and reuse them
+  --only REGEX   Only the collections and sites whose names match
+  --no-peers     Only toolmatter
+  --runs N       Runs behind each median (default 5)
+  --verbose      Also print each query's requests, and the queries that rank worst`;
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    binary: { type: "string", default: toolmatterBinary("release") },
+    inputs: { type: "string" },
+    only: { type: "string", default: "" },
+    "no-peers": { type: "boolean", default: false },
+    runs: { type: "string", default: "5" },
+    verbose: { type: "boolean", default: false },
+    help: { type: "boolean", default: false },
+  },
+});
+const [data, ...chosen] = positionals;
+if (values.help || !data || chosen.some((part) => !(part in PARTS)) || !(+values.runs >= 1)) {
+  console.error(USAGE);
+  process.exit(values.help ? 0 : 2);
+}
+
+// Nothing is deleted before the end: ext4 is slow to create files just after deleting many.
+const scratch = mkdtempSync(join(tmpdir(), "toolmatter-bench-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+process.on("SIGINT", () => process.exit(130));
+
+const bench = new Bench({
+  data: resolve(data),
+  binary: resolve(values.binary),
+  inputs: resolve(values.inputs ?? join(scratch, "inputs")),
+  scratch,
+  only: new RegExp(values.only),
+  peers: !values["no-peers"],
+  runs: Number(values.runs),
+  verbose: values.verbose,
+});
+mkdirSync(bench.options.inputs, { recursive: true });
+
+console.log(`${cpus().length} cores of ${cpus()[0]?.model}; ${versions(bench.options.binary)}`);
+for (const part of chosen.length > 0 ? chosen : Object.keys(PARTS)) await PARTS[part](bench);

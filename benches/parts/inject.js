@@ -1,0 +1,31 @@
+// `inject` against Pagefind, on sites that other generators built.
+
+import { builtSites } from "../inputs/built.js";
+import { pagefind, runOnCopy, typical } from "../support/programs.js";
+import { megabytes, printTable, ratio, seconds, times } from "../support/table.js";
+
+/** @param {import("../support/bench.js").Bench} bench */
+export function inject(bench) {
+  const { binary, peers, runs } = bench.options;
+  const rows = builtSites(bench).map(({ name, folder }) => {
+    const [ourRuns, theirRuns] = /** @type {import("../support/programs.js").Cost[][]} */ ([
+      [],
+      [],
+    ]);
+    // Taking turns spreads the machine's moods over both.
+    while (ourRuns.length < runs) {
+      ourRuns.push(...runOnCopy(bench, folder(), [binary, "inject", "."]));
+      if (peers) theirRuns.push(...runOnCopy(bench, folder(), pagefind(".")));
+    }
+    const [ours, theirs] = [typical(ourRuns), typical(theirRuns)];
+    return {
+      Site: name,
+      toolmatter: `${seconds(ours.seconds)}, ${megabytes(ours.megabytes)}`,
+      Pagefind: `${seconds(theirs.seconds)}, ${megabytes(theirs.megabytes)}`,
+      Speed: times(theirs.seconds / ours.seconds),
+      Memory: ratio(ours.megabytes / theirs.megabytes),
+      "Processor time": `${seconds(ours.cpu)} to ${seconds(theirs.cpu)}`,
+    };
+  });
+  printTable("inject", rows);
+}
