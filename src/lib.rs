@@ -9,6 +9,7 @@
 
 pub mod declare;
 pub mod diagnostic;
+pub mod inject;
 pub mod limits;
 pub mod output;
 pub mod pass;

@@ -1,6 +1,7 @@
 //! The command line: a file for each command.
 
 mod call;
+mod inject;
 mod messages;
 mod tools;
 
@@ -18,6 +19,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Add the tools to the output of any generator, in place
+    Inject(inject::Args),
     /// Show a built site's tools, and which pages and fields they expose
     Tools(tools::Args),
     /// Print the answer that an agent would get from a tool
@@ -28,6 +31,7 @@ enum Command {
 
 pub fn run() -> ExitCode {
     let outcome: toolmatter::Result<ExitCode> = match Cli::parse().command {
+        Command::Inject(args) => inject::run(args),
         Command::Tools(args) => tools::run(args),
         Command::Call(args) => call::run(args),
         Command::Completions { shell } => {

@@ -7,9 +7,12 @@ mod globs;
 mod query;
 mod script;
 mod site;
+#[cfg(test)]
+mod tests;
 mod tool;
 
 pub use globs::{Globs, page_key};
+pub(crate) use globs::{glob, glob_set, typed_page_key};
 pub use site::site_tools;
 pub use tool::*;
 

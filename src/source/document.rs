@@ -55,6 +55,14 @@ impl Document {
         }
     }
 
+    /// Whether `file` opens with front matter, or may. Reads little of it.
+    pub(crate) fn opens(file: &Path) -> bool {
+        const ENOUGH_BYTES: usize = 4096;
+        let Ok(start) = super::read_at_most(file, ENOUGH_BYTES) else { return true };
+        let (text, _) = super::decode(file, &start);
+        text.trim_start().starts_with("---") || !matches!(split(&text), Ok(None))
+    }
+
     /// A whole YAML file. It may be fenced as front matter is.
     pub fn yaml(file: &Path, text: &str) -> Result<Self> {
         let fenced = split(text).ok().flatten().filter(|block| {
@@ -65,7 +73,7 @@ impl Document {
     }
 
     /// A whole file of settings, in the syntax that its extension names.
-    pub fn read(file: &Path) -> Result<Self> {
+    pub(crate) fn read(file: &Path) -> Result<Self> {
         let (text, _) = super::decode(file, &super::read_at_most(file, FRONT_MATTER_BYTES)?);
         let syntax = match file.extension().and_then(|extension| extension.to_str()) {
             Some("json") => Syntax::Json,

@@ -12,6 +12,8 @@ mod meta;
 mod node;
 mod outline;
 mod split;
+#[cfg(test)]
+mod tests;
 mod tokens;
 mod toml;
 mod value;
@@ -122,6 +124,11 @@ fn read_at_most(file: &Path, limit: usize) -> Result<Vec<u8>> {
         opened.take(most).read_to_end(&mut bytes).map(|_| bytes)
     };
     read().map_err(|cause| Diagnostic::io("read", file, &cause).into())
+}
+
+/// As much of a file's text as front matter could take up, and a little more.
+pub(crate) fn read_start(file: &Path) -> Result<String> {
+    Ok(decode(file, &read_at_most(file, 2 * limits::FRONT_MATTER_BYTES)?).0)
 }
 
 /// The text of a file, and a warning if some of its bytes are not text.

@@ -1,0 +1,170 @@
+//! One source, cut down to what `inject` needs of it.
+
+use std::path::Path;
+
+use super::matching::openings;
+use super::project::Project;
+use super::walk::is_markdown;
+use crate::declare::Tool;
+use crate::diagnostic::{Severity, counted};
+use crate::source::{Document, Fields, PageMeta, Source, TagStyle, Value, Withheld, read_start};
+use crate::{Diagnostic, Error};
+
+/// The top-level keys by which generators place a page.
+const ADDRESS_KEYS: [&str; 4] = ["permalink", "url", "path", "slug"];
+
+#[derive(Default)]
+pub(super) struct Entry {
+    /// Below the sources' folder, with `/` between folders.
+    pub path: String,
+    pub meta: PageMeta,
+    pub tools: Vec<Tool>,
+    /// Its own values for the [`ADDRESS_KEYS`].
+    pub address: Fields,
+    /// Its first heading, which stands in for a title.
+    pub heading: Option<String>,
+    /// How its first paragraphs open.
+    pub openings: Vec<u64>,
+    pub has_front_matter: bool,
+    pub faults: Vec<Diagnostic>,
+    /// Where it is unreadable, the text that should have been its front matter, in lower case.
+    pub unread_text: String,
+}
+
+impl Entry {
+    pub fn read(project: &Project, path: String) -> Self {
+        let file = project.file(&path);
+        if !is_markdown(&path) && !Document::opens(&file) {
+            return Self {
+                path,
+                meta: PageMeta { file, ..PageMeta::default() },
+                ..Self::default()
+            };
+        }
+        match Source::read_leniently(&file) {
+            Ok(source) => Self::of(source, path, project.tag_style(&file)),
+            Err(error) => Self::unreadable(&file, path, error),
+        }
+    }
+
+    fn of(source: Source, path: String, style: TagStyle) -> Self {
+        let fields = source.front_matter.fields();
+        let address =
+            ADDRESS_KEYS.iter().filter_map(|key| Some((key.to_string(), fields.get(key)?.clone())));
+        let file = &source.meta.file;
+        let restyled =
+            (style != TagStyle::of(file)).then(|| PageMeta::from_fields(file, fields, style));
+        Self {
+            path,
+            address: Fields(address.collect()),
+            heading: first_heading(source.body()),
+            openings: openings::of_source(source.body()),
+            has_front_matter: source.body_start > 0,
+            meta: restyled.unwrap_or(source.meta),
+            tools: source.tools,
+            faults: source.faults,
+            unread_text: String::new(),
+        }
+    }
+
+    /// Its lines still hint at which page it is. Nothing that they say is published.
+    fn unreadable(file: &Path, path: String, error: Error) -> Self {
+        let text = read_start(file).unwrap_or_default();
+        let is_fence = |line: &str| matches!(line.trim_end(), "---" | "+++" | "}" | "...");
+        let mut lines = text.trim_start().lines().skip(1);
+        let head: Vec<&str> = lines.by_ref().take_while(|line| !is_fence(line)).collect();
+        let body = lines.collect::<Vec<_>>().join("\n");
+        let hints = Fields(head.iter().rev().filter_map(|line| hint(line)).collect());
+        let unread_text = head.join("\n").to_lowercase();
+        // Without its declarations the site would get the default tools, which cover every page.
+        let severity =
+            if unread_text.contains("webmcp") { Severity::Error } else { Severity::Warning };
+        Self {
+            path,
+            meta: PageMeta {
+                file: file.to_owned(),
+                withheld: Some(Withheld::Unreadable),
+                ..PageMeta::default()
+            },
+            heading: hints.text("title").map(str::to_owned).or_else(|| first_heading(&body)),
+            address: hints,
+            openings: openings::of_source(&body),
+            has_front_matter: true,
+            faults: error
+                .diagnostics
+                .into_iter()
+                .map(|fault| Diagnostic { severity, ..fault })
+                .collect(),
+            unread_text,
+            tools: Vec::new(),
+        }
+    }
+
+    /// A bare template is no source, but it may have inherited a reason to hide its page.
+    pub fn is_source(&self) -> bool {
+        self.has_front_matter || is_markdown(&self.path) || self.meta.withheld.is_some()
+    }
+
+    /// False where it asks for no page, or for a file such as `feed.xml`.
+    pub fn wants_page(&self) -> bool {
+        const OTHER_FILES: [&str; 8] =
+            [".xml", ".json", ".txt", ".js", ".css", ".xsl", ".webmanifest", ".ics"];
+        let fields = &self.meta.fields;
+        let is_off =
+            |value: &Value| value.as_bool() == Some(false) || value.as_text() == Some("never");
+        let build = fields.get("build").or(fields.get("_build")).and_then(Value::as_map);
+        let switches =
+            [fields.get("permalink"), fields.get("render"), build.and_then(|b| b.get("render"))];
+        let target = fields.text("permalink").unwrap_or_default();
+        !switches.into_iter().flatten().any(is_off)
+            && fields.get("headless").and_then(Value::as_bool) != Some(true)
+            && !OTHER_FILES.iter().any(|extension| target.ends_with(extension))
+    }
+
+    pub fn withhold(&mut self, reason: Withheld) {
+        if reason == Withheld::Draft {
+            self.tools.clear();
+            self.faults.clear();
+        }
+        if reason == Withheld::Draft || self.meta.withheld.is_none() {
+            self.meta.withheld = Some(reason);
+        }
+    }
+}
+
+fn hint(line: &str) -> Option<(String, Value)> {
+    let plain = |text: &str| text.trim_matches([' ', '\t', '"', '\'', ',']).to_owned();
+    let (key, value) = line.split_once([':', '='])?;
+    Some((plain(key), Value::Text(plain(value))))
+}
+
+fn first_heading(body: &str) -> Option<String> {
+    const LINES_BEFORE: usize = 10;
+    let heading = body.lines().take(LINES_BEFORE).find_map(|line| line.strip_prefix("# "))?;
+    Some(heading.split("{#").next()?.trim().to_owned())
+}
+
+/// Takes the faults that concern `inject`: every error and unreadable file, and the first few
+/// doubts. Notes are about values that the site's generator understands.
+pub(super) fn faults(entries: &mut [Entry]) -> Vec<Diagnostic> {
+    const DOUBTS_SHOWN: usize = 10;
+    let (mut faults, mut doubts) = (Vec::new(), Vec::new());
+    for entry in entries {
+        for fault in std::mem::take(&mut entry.faults) {
+            match fault.severity {
+                Severity::Note => {}
+                Severity::Warning if entry.meta.withheld != Some(Withheld::Unreadable) => {
+                    doubts.push(fault)
+                }
+                _ => faults.push(fault),
+            }
+        }
+    }
+    let more = doubts.len().saturating_sub(DOUBTS_SHOWN);
+    faults.extend(doubts.into_iter().take(DOUBTS_SHOWN));
+    if more > 0 {
+        let message = format!("{} about front matter not shown", counted(more, "further warning"));
+        faults.push(Diagnostic::warning(message).help("fix those above to see the rest"));
+    }
+    faults
+}

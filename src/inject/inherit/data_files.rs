@@ -1,0 +1,64 @@
+//! Eleventy's data files, and the `.meta.yml` of Material for MkDocs.
+
+use foldhash::{HashMap, HashSet};
+
+use super::{Layer, folders, normalised, read_settings};
+use crate::Diagnostic;
+use crate::inject::entry::Entry;
+use crate::inject::project::Project;
+use crate::source::{TagStyle, Withheld};
+
+/// Layers by the folder, or the source without its extension, that they cover.
+#[derive(Default)]
+pub(super) struct DataFiles {
+    by_folder: HashMap<String, Vec<Layer>>,
+    by_source: HashMap<String, Vec<Layer>>,
+}
+
+impl DataFiles {
+    pub fn read(
+        project: &Project,
+        paths: &[String],
+        entries: &[Entry],
+        faults: &mut Vec<Diagnostic>,
+    ) -> Self {
+        let stems: HashSet<&str> = entries.iter().map(|entry| stem(&entry.path)).collect();
+        // For these generators a JSON file beside a page is only an attachment.
+        let reads_plain_json = project.jekyll_settings.is_none()
+            && !stems.iter().any(|stem| name(stem) == "_index")
+            && project.hugo_settings.is_none();
+        let mut files = Self::default();
+        for path in paths {
+            let folder = folders(path).next().unwrap_or_default();
+            let folder_name = if folder.is_empty() { &project.root_name } else { name(folder) };
+            let owner = stem(path).strip_suffix(".11tydata");
+            let owner = owner.or(path.strip_suffix(".json").filter(|_| reads_plain_json));
+            let layers = match owner {
+                _ if name(stem(path)) == ".meta" => files.by_folder.entry(folder.to_owned()),
+                Some(owner) if name(owner) == folder_name => {
+                    files.by_folder.entry(folder.to_owned())
+                }
+                Some(owner) if stems.contains(owner) => files.by_source.entry(owner.to_owned()),
+                _ => continue,
+            };
+            layers.or_default().push(match read_settings(&project.file(path), faults) {
+                Some(fields) => Layer::Merging(normalised(&fields, TagStyle::Commas)),
+                None => Layer::Withholds(Withheld::Unreadable),
+            });
+        }
+        files
+    }
+
+    pub fn covering(&self, path: &str) -> Vec<&Layer> {
+        let of_folders = folders(path).filter_map(|folder| self.by_folder.get(folder));
+        self.by_source.get(stem(path)).into_iter().chain(of_folders).flatten().collect()
+    }
+}
+
+fn stem(path: &str) -> &str {
+    path.rsplit_once('.').map_or(path, |(stem, _)| stem)
+}
+
+fn name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}

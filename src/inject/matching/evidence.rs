@@ -1,0 +1,119 @@
+//! Whether a page shows what a source says.
+
+use std::sync::OnceLock;
+
+use foldhash::HashSet;
+use unicode_normalization::UnicodeNormalization;
+
+use super::openings;
+use super::source_path::{SourcePath, primary_language};
+use crate::declare::page_key;
+use crate::inject::entry::Entry;
+use crate::pass::Page;
+
+/// Between a page's title and the site's name.
+const TITLE_SEPARATORS: [char; 9] = ['|', '-', '–', '—', '·', '•', ':', '/', '»'];
+
+const TAXONOMIES: [&str; 7] =
+    ["tags", "tag", "categories", "category", "series", "authors", "author"];
+
+/// A page, as matching sees it.
+pub(super) struct Built<'a> {
+    pub page: &'a Page,
+    pub key: String,
+    /// Each of its titles, whole and without what may be the site's name.
+    pub titles: Vec<String>,
+    openings: OnceLock<HashSet<u64>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Verdict {
+    Differs,
+    /// There is too little to compare.
+    Unknown,
+    Agrees,
+}
+
+impl<'a> Built<'a> {
+    pub fn new(page: &'a Page) -> Self {
+        const MOST_PARTS: usize = 8;
+        let mut titles = Vec::new();
+        for title in page.titles() {
+            titles.push(comparable(title));
+            let separators = title.match_indices(TITLE_SEPARATORS);
+            let spaced = separators.filter(|(at, mark)| title[at + mark.len()..].starts_with(' '));
+            for (at, mark) in spaced.take(MOST_PARTS) {
+                let before = &title[..at];
+                // `Kiln: a diary` is not `Kiln`.
+                if mark != ":" || before.ends_with([' ', ':']) {
+                    titles.extend([comparable(before), comparable(&title[at..])]);
+                }
+            }
+        }
+        titles.retain(|title| !title.is_empty());
+        titles.sort_unstable();
+        titles.dedup();
+        Self { page, key: page_key(page.file()), titles, openings: OnceLock::new() }
+    }
+
+    pub fn openings(&self) -> &HashSet<u64> {
+        self.openings.get_or_init(|| openings::of(self.page.markdown()).collect())
+    }
+
+    pub fn title(&self, entry: &Entry) -> Verdict {
+        let mut own = titles_of(entry).peekable();
+        if own.peek().is_none() || self.titles.is_empty() {
+            return Verdict::Unknown;
+        }
+        if own.any(|title| self.titles.contains(&title)) {
+            Verdict::Agrees
+        } else {
+            Verdict::Differs
+        }
+    }
+
+    pub fn text(&self, entry: &Entry) -> Verdict {
+        match self.shared_openings(entry) {
+            0 if entry.openings.len() >= 2 => Verdict::Differs,
+            shared if shared > 0 && shared * 2 >= entry.openings.len() => Verdict::Agrees,
+            _ => Verdict::Unknown,
+        }
+    }
+
+    pub fn shared_openings(&self, entry: &Entry) -> usize {
+        entry.openings.iter().filter(|opening| self.openings().contains(opening)).count()
+    }
+
+    /// Whether it is the page of a tag or of a translation, which share names and titles with
+    /// pages that they are not.
+    pub fn is_namesake(&self, entry: &Entry) -> bool {
+        let source = SourcePath::of(&entry.path);
+        let parent = self.key.rsplit('/').nth(1).unwrap_or_default();
+        let is_term = TAXONOMIES.contains(&parent) && !entry.path.contains(parent);
+        let is_translation =
+            source.language().zip(self.page.language()).is_some_and(|(own, its)| {
+                !primary_language(own).eq_ignore_ascii_case(primary_language(its))
+                    && !self.key.split('/').any(|name| name.eq_ignore_ascii_case(own))
+            });
+        is_term || (is_translation && self.text(entry) != Verdict::Agrees)
+    }
+}
+
+pub(super) fn titles_of(entry: &Entry) -> impl Iterator<Item = String> {
+    let titles = entry.meta.title.iter().chain(&entry.heading);
+    titles.map(|title| comparable(title)).filter(|title| !title.is_empty())
+}
+
+/// Rendering changes quotes, dashes and letter case, but `C++` is not `C#`.
+fn comparable(title: &str) -> String {
+    let title = htmlize::unescape(title);
+    let chars = title.trim_end_matches([' ', '#', '¶']).nfkc();
+    let mut kept: String = chars
+        .flat_map(char::to_lowercase)
+        .filter(|c| c.is_alphanumeric() || "+#".contains(*c))
+        .collect();
+    if title.trim_end().strip_suffix('#').is_some_and(|name| name.ends_with(['C', 'F'])) {
+        kept.push('#');
+    }
+    kept
+}

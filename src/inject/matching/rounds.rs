@@ -1,0 +1,125 @@
+//! The kinds of match, surest first.
+
+use super::evidence::{Built, Verdict, titles_of};
+use super::routes::{self, Clue, Route, ends_of, loosely};
+use super::source_path::SourcePath;
+use crate::inject::entry::Entry;
+use crate::source::Withheld;
+
+/// How sources look pages up.
+#[derive(Clone, Copy)]
+pub(super) enum Lookup {
+    Address,
+    Ending,
+    Title,
+    Text,
+}
+
+pub(super) struct Round {
+    pub lookup: Lookup,
+    pub accepts: fn(&Entry, &Built, Clue) -> bool,
+}
+
+pub(super) const ROUNDS: [Round; 7] = [
+    Round { lookup: Lookup::Address, accepts: |entry, page, _| is_confirmed(entry, page) },
+    Round {
+        lookup: Lookup::Ending,
+        accepts: |entry, page, _| is_confirmed(entry, page) && !has_other_text(entry, page),
+    },
+    Round {
+        lookup: Lookup::Address,
+        accepts: |entry, page, clue| clue != Clue::Url && is_undisputed(entry, page),
+    },
+    Round { lookup: Lookup::Title, accepts: |entry, page, _| !has_other_text(entry, page) },
+    Round { lookup: Lookup::Address, accepts: is_retitled },
+    Round {
+        lookup: Lookup::Ending,
+        accepts: |entry, page, clue| {
+            is_undisputed(entry, page)
+                || (clue >= Clue::NearDate && page.text(entry) != Verdict::Differs)
+        },
+    },
+    Round { lookup: Lookup::Text, accepts: |entry, page, _| holds_its_text(entry, page) },
+];
+
+fn is_confirmed(entry: &Entry, page: &Built) -> bool {
+    page.title(entry) == Verdict::Agrees || page.text(entry) == Verdict::Agrees
+}
+
+fn is_undisputed(entry: &Entry, page: &Built) -> bool {
+    page.title(entry) != Verdict::Differs && page.text(entry) != Verdict::Differs
+}
+
+/// A title is weak against several paragraphs of which the page has none.
+fn has_other_text(entry: &Entry, page: &Built) -> bool {
+    entry.openings.len() >= 3 && page.text(entry) == Verdict::Differs
+}
+
+/// Templates may give a page another title and leave out its text, above all a folder's page.
+/// Where that is in doubt, hiding a page is the lesser harm.
+fn is_retitled(entry: &Entry, page: &Built, clue: Clue) -> bool {
+    let is_folder = || SourcePath::of(&entry.path).is_index();
+    match clue {
+        _ if entry.meta.withheld.is_some() && clue != Clue::InnerPath => true,
+        Clue::Path | Clue::InnerPath if entry.address.0.is_empty() => {
+            is_folder() || (clue == Clue::Path && page.text(entry) != Verdict::Differs)
+        }
+        Clue::Permalink => entry.openings.is_empty(),
+        _ => is_undisputed(entry, page),
+    }
+}
+
+/// One short paragraph may stand on any page.
+pub(super) fn holds_its_text(entry: &Entry, page: &Built) -> bool {
+    page.text(entry) == Verdict::Agrees
+        && (page.shared_openings(entry) >= 2 || page.title(entry) == Verdict::Agrees)
+}
+
+/// Whether a match by `clue` is out of the question.
+pub(super) fn rules_out(entry: &Entry, page: &Built, clue: Clue) -> bool {
+    if page.page.redirect().is_some() {
+        // The stub at its old address says nothing about where the page is now.
+        let redirects = entry
+            .meta
+            .fields
+            .keys()
+            .any(|key| key.starts_with("redirect") && key != "redirect_from");
+        let must_be_found =
+            matches!(entry.meta.withheld, Some(Withheld::Unsearchable | Withheld::Unreadable));
+        return clue < Clue::InnerPath || (must_be_found && !redirects);
+    }
+    clue < Clue::Path && page.is_namesake(entry)
+}
+
+impl Lookup {
+    pub fn keys_of_page(self, page: &Built) -> Vec<String> {
+        match self {
+            Self::Address => vec![loosely(&page.key)],
+            Self::Ending => ends_of(&loosely(&page.key)).map(str::to_owned).collect(),
+            Self::Title => page.titles.clone(),
+            Self::Text => page.openings().iter().map(u64::to_string).collect(),
+        }
+    }
+
+    pub fn routes(self, entry: &Entry) -> Vec<Route> {
+        match self {
+            Self::Address => routes::whole(entry),
+            Self::Ending => routes::endings(entry),
+            Self::Title => titles_of(entry).map(|key| Route { clue: Clue::Title, key }).collect(),
+            // Text alone is reason to hide a page, but not to give it fields: pages quote others.
+            Self::Text if entry.meta.withheld.is_none() => Vec::new(),
+            Self::Text => entry
+                .openings
+                .iter()
+                .map(|hash| Route { clue: Clue::Text, key: hash.to_string() })
+                .collect(),
+        }
+    }
+
+    pub fn key_of_route(self, route: &Route) -> String {
+        match self {
+            Self::Address | Self::Ending => loosely(&route.key),
+            Self::Title | Self::Text => route.key.clone(),
+        }
+    }
+}

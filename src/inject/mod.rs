@@ -1,0 +1,111 @@
+//! Runs the pass in place on the output of any generator.
+//!
+//! 1. `project` and `walk` find the sources, and `entry` reads each.
+//! 2. `inherit` adds the fields that folders and the generator's settings give them.
+//! 3. `matching` finds the built page of each source.
+//! 4. `attach` hands the pages their fields, and tells the owner what is left over.
+
+mod attach;
+mod entry;
+mod inherit;
+mod matching;
+mod project;
+mod walk;
+
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+
+use crate::diagnostic::Severity;
+use crate::output::Files;
+use crate::pass::{Pass, Site};
+use crate::source::{BaseUrl, Config};
+use crate::{Diagnostic, Error, Result};
+use entry::Entry;
+use project::Project;
+
+/// What to inject, and with which settings.
+#[derive(Clone, Debug, Default)]
+pub struct InjectOptions {
+    /// The generator's output.
+    pub folder: PathBuf,
+    /// The folder of its sources. Without it, pages have only their own metadata.
+    pub content: Option<PathBuf>,
+    /// Defaults to `./toolmatter.yaml`, if there is one.
+    pub config: Option<PathBuf>,
+    /// Overrides the configuration, and what the site says about itself.
+    pub base_url: Option<BaseUrl>,
+}
+
+/// A site with its tools, not yet written.
+pub struct Injected {
+    pub site: Site,
+    /// Every source that should have a page, in the order of their paths.
+    pub sources: Vec<Pairing>,
+}
+
+/// A source, and the page that was built from it.
+#[derive(Clone, Debug)]
+pub struct Pairing {
+    pub source: PathBuf,
+    /// The page's file below the output folder, and how it was recognised, as in "its title".
+    pub page: Option<(String, &'static str)>,
+}
+
+/// Works out every change and makes none: `site.files.write_to(&options.folder)` makes them.
+pub fn prepare(options: &InjectOptions) -> Result<Injected> {
+    let config = read_config(options)?;
+    let (mut entries, mut diagnostics) = match &options.content {
+        Some(content) => read_sources(content, &options.folder, &config)?,
+        None => Default::default(),
+    };
+    let tools = entries.iter_mut().flat_map(|entry| std::mem::take(&mut entry.tools)).collect();
+    diagnostics.extend(entry::faults(&mut entries));
+    let mut pass = along_with(&diagnostics, Pass::new(&config, tools))?;
+    let mut pages = along_with(&diagnostics, pass.read_folder(&options.folder))?;
+
+    let matches = matching::find(&entries, &pages);
+    let sources = attach::attach(entries, &matches, &mut pages, &mut diagnostics);
+    let mut diagnostics = Error::check(diagnostics)?;
+
+    let mut site = along_with(&diagnostics, pass.finish(pages, Files::default()))?;
+    diagnostics.append(&mut site.report.diagnostics);
+    site.report.diagnostics = diagnostics;
+    Ok(Injected { site, sources })
+}
+
+/// A failure also tells what was found before it, which may be its cause.
+fn along_with<T>(earlier: &[Diagnostic], result: Result<T>) -> Result<T> {
+    result.map_err(|error| {
+        let earlier = earlier.iter().filter(|found| found.severity > Severity::Note).cloned();
+        Error { diagnostics: earlier.chain(error.diagnostics).collect() }
+    })
+}
+
+fn read_config(options: &InjectOptions) -> Result<Config> {
+    let default = Some(Path::new("toolmatter.yaml")).filter(|file| file.exists());
+    let file = options.config.as_deref().or(default);
+    let mut config = file.map(Config::read).transpose()?.unwrap_or_default();
+    config.base_url = options.base_url.clone().or(config.base_url);
+    Ok(config)
+}
+
+fn read_sources(
+    content: &Path,
+    output: &Path,
+    config: &Config,
+) -> Result<(Vec<Entry>, Vec<Diagnostic>)> {
+    let project = Project::around(content, output)?;
+    let found = walk::walk(&project, config)?;
+    let mut entries: Vec<Entry> =
+        found.sources.into_par_iter().map(|path| Entry::read(&project, path)).collect();
+    let mut diagnostics = inherit::apply(&project, &found.data_files, &mut entries);
+    entries.retain(Entry::is_source);
+    if entries.is_empty() {
+        diagnostics.push(
+            Diagnostic::warning(format!("there are no sources in {}", content.display()))
+                .help("point `--content` at the folder of the Markdown files"),
+        );
+    }
+    Ok((entries, diagnostics))
+}

@@ -1,0 +1,124 @@
+//! Finds the sources, and the files that give them fields.
+
+use std::path::Path;
+
+use foldhash::HashSet;
+use globset::GlobSet;
+use unicode_normalization::UnicodeNormalization;
+use walkdir::{DirEntry, WalkDir};
+
+use super::project::Project;
+use crate::declare::{glob, glob_set};
+use crate::source::Config;
+use crate::{Diagnostic, Error, Result};
+
+const MARKDOWN: [&str; 7] = ["md", "markdown", "mdx", "mdown", "mkd", "mkdn", "mdoc"];
+
+/// These count only if they open with front matter.
+const TEMPLATES: [&str; 16] = [
+    "html", "htm", "njk", "liquid", "webc", "hbs", "mustache", "ejs", "pug", "haml", "vto", "adoc",
+    "asciidoc", "rst", "org", "textile",
+];
+
+const DATA: [&str; 6] = ["json", "js", "cjs", "mjs", "yml", "yaml"];
+
+const NEVER_PAGES: [&str; 6] =
+    ["node_modules", "site-packages", "_includes", "_layouts", "_site", "_data"];
+
+/// Paths below the root, sorted, with `/` between folders.
+#[derive(Default)]
+pub(super) struct Found {
+    pub sources: Vec<String>,
+    pub data_files: Vec<String>,
+}
+
+pub(super) fn is_markdown(path: &str) -> bool {
+    has_extension(path, &MARKDOWN)
+}
+
+fn has_extension(path: &str, extensions: &[&str]) -> bool {
+    path.rsplit_once('.')
+        .is_some_and(|(_, own)| extensions.iter().any(|e| e.eq_ignore_ascii_case(own)))
+}
+
+/// Links are followed, as generators follow them: a linked source may say `search: false`.
+pub(super) fn walk(project: &Project, config: &Config) -> Result<Found> {
+    let ignored = Ignored::new(project, config)?;
+    let (mut found, mut faults) = (Found::default(), Vec::new());
+    let mut linked_folders = HashSet::default();
+    let mut is_wanted_folder = |folder: &DirEntry| {
+        let resolved = folder.path().canonicalize().ok();
+        !is_tooling(project, folder)
+            && !ignored.matches(folder.path())
+            && (resolved.is_none() || resolved != project.output)
+            && (!folder.path_is_symlink() || linked_folders.insert(resolved))
+    };
+    let walk = WalkDir::new(&project.root).follow_links(true).min_depth(1).sort_by_file_name();
+    for item in walk.into_iter().filter_entry(|e| !e.file_type().is_dir() || is_wanted_folder(e)) {
+        match item {
+            Ok(file) if file.file_type().is_file() && !ignored.matches(file.path()) => {
+                found.add(below(&project.root, file.path()));
+            }
+            Ok(_) => {}
+            Err(error) => faults.extend(unreadable_folder(&error, &ignored)),
+        }
+    }
+    Error::check(faults).map(|_| found)
+}
+
+impl Found {
+    fn add(&mut self, path: String) {
+        let name = path.rsplit('/').next().unwrap_or_default();
+        if has_extension(name, &DATA) {
+            self.data_files.push(path);
+        } else if !name.starts_with('.') && (is_markdown(name) || has_extension(name, &TEMPLATES)) {
+            self.sources.push(path);
+        }
+    }
+}
+
+fn is_tooling(project: &Project, folder: &DirEntry) -> bool {
+    let name = folder.file_name().to_string_lossy();
+    name.starts_with('.')
+        || NEVER_PAGES.contains(&&*name)
+        // Among pages, `vendor` is a section like any other.
+        || (name == "vendor" && folder.depth() == 1 && project.holds_dependencies)
+}
+
+/// A dangling or looping link holds no source, but a folder that we may not read might.
+fn unreadable_folder(error: &walkdir::Error, ignored: &Ignored) -> Option<Diagnostic> {
+    let (path, cause) = (error.path()?, error.io_error()?);
+    (path.is_dir() && !ignored.matches(path)).then(|| {
+        Diagnostic::io("read", path, cause).help("if it holds no pages, add it to `ignore_sources`")
+    })
+}
+
+fn below(root: &Path, path: &Path) -> String {
+    let parts = path.strip_prefix(root).unwrap_or(path).iter().map(|part| part.to_string_lossy());
+    parts.collect::<Vec<_>>().join("/")
+}
+
+/// `ignore_sources`. A glob may start at the sources' folder or as messages name the file.
+struct Ignored<'a> {
+    project: &'a Project,
+    globs: Vec<GlobSet>,
+}
+
+impl<'a> Ignored<'a> {
+    fn new(project: &'a Project, config: &Config) -> Result<Self> {
+        let globs = Error::collect(config.ignore_sources.iter().map(|pattern| {
+            let text: String =
+                pattern.value.trim_start_matches("./").trim_matches('/').nfc().collect();
+            glob_set(&[glob(&text, &pattern.place)?], &pattern.place)
+        }))?;
+        Ok(Self { project, globs })
+    }
+
+    fn matches(&self, path: &Path) -> bool {
+        self.globs.iter().any(|glob| {
+            [&self.project.root, &self.project.content, Path::new(".")]
+                .iter()
+                .any(|root| glob.is_match(below(root, path).nfc().collect::<String>()))
+        })
+    }
+}
