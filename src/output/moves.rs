@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::staging::cannot_write;
 use crate::Result;
@@ -10,7 +10,7 @@ use crate::Result;
 pub enum Move {
     /// From the staging folder to a free path in the site.
     In { staged: PathBuf, target: PathBuf },
-    /// From the staging folder over a file of the site.
+    /// From the staging folder over a file or a stale folder of the site.
     Over { staged: PathBuf, target: PathBuf },
     /// From the site to a free path in the staging folder.
     Out { staged: PathBuf, target: PathBuf },
@@ -36,7 +36,7 @@ impl Move {
         match self {
             Self::In { staged, target } => fs::rename(staged, target),
             Self::Over { staged, target } => {
-                exchange(staged, target).or_else(|_| fs::rename(staged, target))
+                exchange(staged, target).or_else(|_| replace(staged, target))
             }
             Self::Out { staged, target } => fs::rename(target, staged),
         }
@@ -45,22 +45,29 @@ impl Move {
     fn undo(&self) -> io::Result<()> {
         match self {
             Self::In { staged, target } => fs::rename(target, staged),
-            Self::Over { staged, target } | Self::Out { staged, target } => {
-                fs::rename(staged, target)
-            }
+            Self::Over { staged, target } => exchange(staged, target),
+            Self::Out { staged, target } => fs::rename(staged, target),
         }
     }
+}
+
+/// A rename puts a file over a file, but a folder has to make way first, or be made way for.
+fn replace(staged: &Path, target: &Path) -> io::Result<()> {
+    if staged.is_dir() || target.is_dir() {
+        fs::rename(target, staged.with_extension("old"))?;
+    }
+    fs::rename(staged, target)
 }
 
 /// Swaps two files. Unlike a plain rename this keeps the old one, and ext4 does not flush the
 /// new one to the disk first, which would more than double the time.
 #[cfg(any(target_os = "linux", target_vendor = "apple"))]
-fn exchange(a: &std::path::Path, b: &std::path::Path) -> io::Result<()> {
+fn exchange(a: &Path, b: &Path) -> io::Result<()> {
     use rustix::fs::{CWD, RenameFlags, renameat_with};
     Ok(renameat_with(CWD, a, CWD, b, RenameFlags::EXCHANGE)?)
 }
 
 #[cfg(not(any(target_os = "linux", target_vendor = "apple")))]
-fn exchange(_: &std::path::Path, _: &std::path::Path) -> io::Result<()> {
+fn exchange(_: &Path, _: &Path) -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
 }

@@ -22,7 +22,7 @@ const SHELVES: usize = 4;
 /// What one rename brings into the site: a file, or a new folder with all that it holds.
 pub struct Parcel {
     pub staged: PathBuf,
-    /// Whether it takes the place of a file.
+    /// Whether it takes the place of something.
     pub replaces: bool,
 }
 
@@ -88,7 +88,7 @@ impl<'a> Staging<'a> {
 
     fn place_for(&mut self, job: &Job) -> PathBuf {
         let (from, replaces) = match job.spot {
-            Spot::Free { from, .. } => (from, false),
+            Spot::Free { from, obstacle } => (from, obstacle == Some(from)),
             _ => (job.path, true),
         };
         if !self.parcels.contains_key(from) {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
+use std::path::Path;
 
 use super::listing::{Kind, Listing};
 use super::moves::{self, Move};
@@ -13,8 +14,14 @@ use super::survey::{Leftovers, Spot, Survey, needed_folders};
 use super::{Claim, Content, Files, Folder, Written, refusal};
 use crate::Result;
 
+type Mover<'a> = &'a dyn Fn(&[Move]) -> Result<()>;
+
 pub fn write(files: &Files, folder: &Folder) -> Result<Written> {
-    let folder = folder.path();
+    write_with(files, folder.path(), &moves::make)
+}
+
+/// Only `make` changes the site, so a test can stop a run at any point with its own.
+pub fn write_with(files: &Files, folder: &Path, make: Mover) -> Result<Written> {
     let needed = needed_folders(files.paths());
     let listing = Listing::of(folder, |path| needed.contains(path))?;
     let stored = Stored::read(folder, &listing)?;
@@ -32,7 +39,7 @@ pub fn write(files: &Files, folder: &Folder) -> Result<Written> {
         plan.diagnostics.push(refusal::edited_leftovers(folder, &leftovers.edited));
     }
 
-    let changed = Run { survey: &survey, stored: &stored }.carry_out(&plan)?;
+    let changed = Run { survey: &survey, stored: &stored }.carry_out(&plan, make)?;
     Ok(Written {
         changed,
         unchanged: plan.unchanged + plan.jobs.len() - changed,
@@ -57,7 +64,7 @@ struct Run<'a> {
 
 impl Run<'_> {
     /// Returns how many files changed.
-    fn carry_out(&self, plan: &Plan) -> Result<usize> {
+    fn carry_out(&self, plan: &Plan, make: Mover) -> Result<usize> {
         let planned: Record = plan.entries.iter().copied().collect();
         self.check_room_for_record()?;
         Staging::clear(self.survey.folder)?;
@@ -74,11 +81,14 @@ impl Run<'_> {
 
         let obstacles: BTreeSet<&str> = plan.jobs.iter().filter_map(obstacle_of).collect();
         let stale = self.survey.removals().filter(|path| !obstacles.contains(path));
-        let mut moves = self.removing(&mut staging, obstacles.iter().copied());
+        // An obstacle makes way for its parcel in one move, unless it has another spelling.
+        let twins: Vec<_> =
+            obstacles.iter().filter(|path| !staging.parcels.contains_key(**path)).collect();
+        let mut moves = self.removing(&mut staging, twins.into_iter().copied());
         moves.extend(self.deliveries(&mut staging));
         moves.extend(self.removing(&mut staging, stale));
         moves.extend(self.settling_record(&mut staging, &during, &after)?);
-        moves::make(&moves)?;
+        make(&moves)?;
 
         let same = changes.iter().flatten().filter(|change| change.before == change.after);
         Ok(plan.jobs.len() - same.count())

@@ -71,6 +71,13 @@ impl Fixture {
         Run::of(&mut self.command(args))
     }
 
+    /// Runs the binary once a shell has run `setup`, such as a `ulimit`.
+    pub fn run_after(&self, setup: &str, args: &[&str]) -> Run {
+        let script = format!("set -e; {setup}; exec \"$@\"");
+        let mut shell = Command::new("sh");
+        Run::of(shell.args(["-c", &script, "sh", BINARY]).args(args).current_dir(self.root()))
+    }
+
     /// Runs `build`, which must succeed.
     #[track_caller]
     pub fn build(&self) -> Run {

@@ -1,4 +1,5 @@
 mod ownership;
+mod sequences;
 mod shapes;
 
 use std::collections::BTreeMap;

@@ -1,6 +1,4 @@
-//! Paths, links, permissions, and any run after any other.
-
-use proptest::prelude::*;
+//! Paths, links and permissions.
 
 use super::*;
 
@@ -77,38 +75,5 @@ mod unix {
         assert_eq!((written.changed, written.unchanged, inode("same.html")), (1, 1, same));
         let record = inode(COPIES[0]);
         assert_eq!((out.write(&second).changed, inode(COPIES[0])), (0, record));
-    }
-}
-
-fn any_site() -> impl Strategy<Value = Files> {
-    let entries = prop::collection::vec(("(toolmatter/)?[ab](/[ab]){0,2}", "[xy]"), 0..6);
-    let with_home = |entries: Vec<(String, String)>| {
-        let mut files = ours(&[("index.html", "home")]);
-        for (path, content) in entries {
-            files.insert(path, text(&content), Claim::Ours);
-        }
-        files
-    };
-    entries
-        .prop_map(with_home)
-        .prop_filter("no folder holds it", |files| files.check_paths().is_ok())
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 100,
-        rng_seed: proptest::test_runner::RngSeed::Fixed(7),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
-    /// Files turn into folders and back here.
-    #[test]
-    fn a_run_after_any_other_gives_what_it_gives_alone(first in any_site(), second in any_site()) {
-        let (used, clean) = (Output::new(), Output::new());
-        used.write(&first);
-        used.write(&second);
-        clean.write(&second);
-        prop_assert_eq!(used.tree(), clean.tree());
     }
 }
