@@ -15,6 +15,8 @@ pub mod output;
 pub mod pass;
 #[cfg(feature = "cli")]
 pub mod quickjs;
+#[cfg(feature = "cli")]
+pub mod serve;
 pub mod source;
 
 pub use diagnostic::{Diagnostic, Error, Result};

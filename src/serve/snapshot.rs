@@ -1,0 +1,91 @@
+//! One build of a site, looked up by URL as a static host would.
+
+use std::path::{Component, Path, PathBuf};
+
+use percent_encoding::percent_decode_str;
+
+use crate::output::Files;
+use crate::pass::Site;
+use crate::quickjs::Bundle;
+use crate::source::BaseUrl;
+
+/// A site that can be served.
+#[derive(Default)]
+pub struct Snapshot {
+    files: Files,
+    /// Holds whatever `files` does not.
+    folder: Option<PathBuf>,
+    base_url: Option<BaseUrl>,
+}
+
+pub(super) enum Lookup {
+    File {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// The URL path to go to instead.
+    Redirect(String),
+    Missing,
+}
+
+impl From<Site> for Snapshot {
+    fn from(site: Site) -> Self {
+        let base_url = site.report.base_url.map(|(url, _)| url);
+        Self { files: site.files, folder: site.folder, base_url }
+    }
+}
+
+impl Snapshot {
+    /// `folder` as it is, if `build` or `inject` has already given it tools.
+    pub fn of_finished(folder: &Path) -> Option<Self> {
+        let base_url = Bundle::in_folder(folder).ok()?.root().parse().ok();
+        Some(Self { files: Files::default(), folder: Some(folder.to_owned()), base_url })
+    }
+
+    /// The URL path of the home page.
+    pub(super) fn root(&self) -> &str {
+        self.base_url.as_ref().map_or("/", |url| &url.path)
+    }
+
+    /// `path` is as it was requested, without the query.
+    pub(super) fn look_up(&self, path: &str) -> Lookup {
+        let decode = |text| percent_decode_str(text).decode_utf8_lossy();
+        let (decoded, root) = (decode(path), decode(self.root()));
+        let Some(name) = decoded.strip_prefix(&*root) else {
+            let leads_home = path == "/" || root.strip_suffix('/') == Some(&decoded);
+            return if leads_home { Lookup::Redirect(self.root().into()) } else { Lookup::Missing };
+        };
+        let file = |name: String| self.read(&name).map(|bytes| Lookup::File { name, bytes });
+        let found = if name.is_empty() || name.ends_with('/') {
+            file(format!("{name}index.html")).or_else(|| file(format!("{name}index.htm")))
+        } else {
+            let as_folder = || file(format!("{name}/index.html"));
+            (file(name.to_owned()).or_else(|| file(format!("{name}.html"))))
+                .or_else(|| as_folder().map(|_| Lookup::Redirect(format!("{path}/"))))
+        };
+        found.unwrap_or(Lookup::Missing)
+    }
+
+    pub(super) fn not_found_page(&self) -> Option<Vec<u8>> {
+        self.read("404.html").or_else(|| self.read("404/index.html"))
+    }
+
+    fn read(&self, name: &str) -> Option<Vec<u8>> {
+        if let Some(content) = self.files.get(name) {
+            return is_public(Path::new(name)).then(|| Some(content.bytes().ok()?.into_owned()))?;
+        }
+        let folder = self.folder.as_ref().filter(|_| is_public(Path::new(name)))?;
+        // A symbolic link may lead anywhere.
+        let file = folder.join(name).canonicalize().ok()?;
+        let inside = file.strip_prefix(folder.canonicalize().ok()?).is_ok_and(is_public);
+        (inside && file.is_file()).then(|| std::fs::read(file).ok())?
+    }
+}
+
+/// Whether `path` stays below the site root and out of the likes of `.git` and `.env`.
+fn is_public(path: &Path) -> bool {
+    path.components().all(|part| {
+        matches!(part, Component::Normal(name)
+            if name == ".well-known" || !name.as_encoded_bytes().starts_with(b"."))
+    })
+}
