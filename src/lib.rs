@@ -9,10 +9,13 @@
 
 pub mod declare;
 pub mod diagnostic;
+#[cfg(feature = "cli")]
+pub mod generate;
 pub mod inject;
 pub mod limits;
 pub mod output;
 pub mod pass;
+pub mod progress;
 #[cfg(feature = "cli")]
 pub mod quickjs;
 #[cfg(feature = "cli")]

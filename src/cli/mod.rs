@@ -1,8 +1,12 @@
 //! The command line: a file for each command.
 
+mod build;
 mod call;
+mod init;
 mod inject;
 mod messages;
+mod progress;
+mod summary;
 mod tools;
 
 use std::process::ExitCode;
@@ -19,6 +23,11 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Write a small starter site
+    Init(init::Args),
+    /// Build a site from Markdown, with a theme, a search box and tools
+    #[command(after_help = build::EXAMPLES)]
+    Build(build::Args),
     /// Add the tools to the output of any generator, in place
     Inject(inject::Args),
     /// Show a built site's tools, and which pages and fields they expose
@@ -31,6 +40,8 @@ enum Command {
 
 pub fn run() -> ExitCode {
     let outcome: toolmatter::Result<ExitCode> = match Cli::parse().command {
+        Command::Init(args) => init::run(args),
+        Command::Build(args) => build::run(args),
         Command::Inject(args) => inject::run(args),
         Command::Tools(args) => tools::run(args),
         Command::Call(args) => call::run(args),

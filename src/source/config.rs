@@ -22,7 +22,8 @@ const KEYS: &[&str] = &[
 ];
 
 /// These are handed to the generator unread.
-const SITE_KEYS: &[&str] = &["author", "menu", "paginate", "languages", "image", "params", "extra"];
+const SITE_KEYS: &[&str] =
+    &["author", "menu", "links", "footer", "paginate", "languages", "image", "params", "extra"];
 
 /// A value and where it was written.
 #[derive(Clone, Debug, PartialEq)]

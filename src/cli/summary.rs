@@ -1,0 +1,46 @@
+//! What `build` and `inject` say when they are done: their warnings, then one line.
+
+use std::time::Instant;
+
+use toolmatter::diagnostic::{Severity, counted};
+use toolmatter::output::Written;
+use toolmatter::pass::Site;
+
+use super::messages::{print_diagnostics, print_message};
+
+pub struct Summary {
+    /// As in "Built 12 pages into public".
+    pub headline: String,
+    /// What else the command has to count, as in "2 drafts left out".
+    pub details: Vec<String>,
+    /// Also lists each page that agents do not see.
+    pub verbose: bool,
+    pub started: Instant,
+}
+
+impl Summary {
+    pub fn print(self, site: &Site, written: &Written) {
+        let report = &site.report;
+        if self.verbose {
+            for (file, reason) in &report.left_out {
+                print_message(&format!("left out {file}: {reason}"));
+            }
+        }
+        print_diagnostics(&report.diagnostics);
+        print_diagnostics(&written.diagnostics);
+
+        let mut parts =
+            vec![format!("{} indexed", report.indexed), counted(site.tools.len(), "tool")];
+        parts.extend(self.details);
+        parts.push(match &report.base_url {
+            Some((url, found_in)) => format!("base URL {url} ({found_in})"),
+            None => "no base URL".to_owned(),
+        });
+        parts.push(format!("{} changed", counted(written.changed + written.removed, "file")));
+        let all = report.diagnostics.iter().chain(&written.diagnostics);
+        let warnings = all.filter(|diagnostic| diagnostic.severity == Severity::Warning).count();
+        parts.extend((warnings > 0).then(|| counted(warnings, "warning")));
+        let seconds = self.started.elapsed().as_secs_f64();
+        print_message(&format!("{} in {seconds:.2} s: {}", self.headline, parts.join(", ")));
+    }
+}

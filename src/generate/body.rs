@@ -1,0 +1,111 @@
+//! A page's own content as HTML, and what its links turned out to be.
+
+use std::cell::OnceCell;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::address::decode;
+use super::links::{self, Link, Links, Target};
+use super::markdown::{self, Rendered};
+use super::page::{Page, PageId};
+use super::words::Words;
+use crate::Diagnostic;
+use crate::diagnostic::Place;
+use crate::source::Value;
+
+/// An entry of a menu, or a button.
+pub struct Labelled {
+    pub title: String,
+    pub url: String,
+}
+
+/// A link to a place within a page, to be checked once that page is rendered.
+pub struct AnchorLink {
+    pub page: PageId,
+    pub id: String,
+    pub place: Place,
+}
+
+#[derive(Default)]
+pub struct Body {
+    pub markdown: Rendered,
+    /// The URLs that its front matter gives.
+    pub image: Option<String>,
+    pub action: Option<String>,
+    pub actions: Vec<Labelled>,
+    pub linked_assets: Vec<usize>,
+    pub anchor_links: Vec<AnchorLink>,
+    pub broken_links: Vec<Diagnostic>,
+    /// Where it first has a tag of another generator's templates.
+    pub template_tag: Option<Place>,
+}
+
+impl Body {
+    pub fn render(page: &Page, text: &str, links: &Links, words: &Words) -> Self {
+        let mut body = Self::default();
+        let shared_text = OnceCell::new();
+        let place = |range: Range<usize>| {
+            let text = shared_text.get_or_init(|| Arc::<str>::from(text));
+            let range = page.body_start + range.start..page.body_start + range.end;
+            Place::span(page.file(), Arc::clone(text), range)
+        };
+        let mut link = |written: &str, range: Range<usize>| {
+            body.note(written, links.resolve(written, Some(page)), || place(range))
+        };
+        let options = markdown::Options {
+            title: &page.title,
+            reserved_id: (page.layout == "contact").then_some("contact"),
+            words,
+        };
+        let rendered = markdown::render(&text[page.body_start..], &options, &mut link);
+        body.template_tag = rendered.template_tag.clone().map(place);
+        body.markdown = rendered;
+        body.read_front_matter(page, links);
+        body
+    }
+
+    fn read_front_matter(&mut self, page: &Page, links: &Links) {
+        let mut url = |key, written: &str| {
+            self.note(written, links.resolve(written, Some(page)), || page.place_of(key))
+        };
+        let image = page.text_of("image").map(|written| url("image", written));
+        let is_form = page.layout == "contact";
+        // A form service may be a path that only the host knows.
+        let action = page.text_of("action").filter(|_| is_form);
+        let mut actions = page.field("actions").and_then(labelled).unwrap_or_default();
+        actions.retain(|_| page.layout == "home");
+        actions.iter_mut().for_each(|action| action.url = url("actions", &action.url));
+        self.action = action.map(|written| links.resolve(written, Some(page)).url);
+        self.actions = actions;
+        let exists = |written| links.resolve(written, Some(page)).target != Target::Missing;
+        self.image = image.filter(|_| page.text_of("image").is_some_and(exists));
+    }
+
+    /// Records where `link` leads, and gives its URL.
+    fn note(&mut self, written: &str, link: Link, place: impl FnOnce() -> Place) -> String {
+        match (link.target, link.url.split_once('#')) {
+            (Target::Asset(id), _) => self.linked_assets.push(id),
+            // Browsers give a meaning of their own to `#`, `#top` and `#:~:text=`.
+            (Target::Page(page), Some((_, id)))
+                if !["", "top"].contains(&id) && !id.contains(":~:") =>
+            {
+                self.anchor_links.push(AnchorLink { page, id: decode(id), place: place() });
+            }
+            (target, _) => {
+                let warning = links::warning(written, target);
+                self.broken_links.extend(warning.map(|warning| warning.at(place())));
+            }
+        }
+        link.url
+    }
+}
+
+/// A list of `{title, url}`; `None` if `value` is anything else.
+pub fn labelled(value: &Value) -> Option<Vec<Labelled>> {
+    let entry = |value: &Value| {
+        let fields = value.as_map()?;
+        let title = fields.text("title").or_else(|| fields.text("name"))?;
+        Some(Labelled { title: title.to_owned(), url: fields.text("url")?.to_owned() })
+    };
+    value.items().iter().map(entry).collect()
+}

@@ -1,0 +1,157 @@
+//! Turns the links that owners write into URLs below the base path.
+
+use std::collections::BTreeSet;
+
+use foldhash::HashMap;
+
+use super::address::{Address, composed, decode, resolve, split_name};
+use super::content::{Asset, Content};
+use super::page::{Page, PageId};
+use super::routes::{Owner, Routes, TOOLS_FOLDER};
+use crate::Diagnostic;
+use crate::diagnostic::{counted, sample};
+
+/// Broken links past this many are counted, not shown.
+const SHOWN: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Page(PageId),
+    /// A position in the list of assets.
+    Asset(usize),
+    /// Another site, or a file that we make.
+    Unchecked,
+    Draft,
+    Missing,
+}
+
+pub struct Link {
+    pub url: String,
+    pub target: Target,
+}
+
+pub struct Links<'a> {
+    root: &'a str,
+    routes: &'a Routes,
+    pages: &'a [Page],
+    assets: &'a [Asset],
+    /// By path below `content/`.
+    sources: HashMap<&'a str, Target>,
+}
+
+impl<'a> Links<'a> {
+    pub fn new(content: &'a Content, routes: &'a Routes, root: &'a str) -> Self {
+        let Content { pages, assets, drafts, .. } = content;
+        let mut sources = HashMap::default();
+        for (id, page) in pages.iter().enumerate() {
+            sources.extend(page.source.as_deref().map(|path| (path, Target::Page(id))));
+        }
+        for (id, asset) in assets.iter().enumerate().filter(|(_, asset)| asset.is_beside_pages) {
+            sources.insert(&*asset.input.path, Target::Asset(id));
+        }
+        sources.extend(drafts.iter().filter_map(|it| Some((it.source.as_deref()?, Target::Draft))));
+        Self { root, routes, pages, assets, sources }
+    }
+
+    /// The link `written` in the source of `from`, or in the configuration.
+    pub fn resolve(&self, written: &str, from: Option<&Page>) -> Link {
+        let written = written.trim();
+        let (path, suffix) = written.split_at(written.find(['?', '#']).unwrap_or(written.len()));
+        let unchanged = |target| Link { url: written.to_owned(), target };
+        if is_external(path) || written.contains("{{") || written.contains("{%") {
+            return unchanged(Target::Unchecked);
+        }
+        if path.is_empty() {
+            let own = from.and_then(|page| self.sources.get(page.source.as_deref()?));
+            return unchanged(
+                own.copied().filter(|it| *it != Target::Draft).unwrap_or(Target::Unchecked),
+            );
+        }
+        // Zola starts a path below `content/` with `@/`.
+        let path = path.strip_prefix('@').filter(|path| path.starts_with('/')).unwrap_or(path);
+        match self.find(path, from) {
+            Ok((address, target)) => Link { url: address.url(self.root) + suffix, target },
+            Err(target) => match path.strip_prefix('/') {
+                Some(below) => Link { url: format!("{}{below}{suffix}", self.root), target },
+                None => unchanged(target),
+            },
+        }
+    }
+
+    /// A path names a source if it can, and otherwise an address.
+    fn find(&self, path: &str, from: Option<&Page>) -> Result<(Address, Target), Target> {
+        let decoded = decode(path);
+        let source_folder =
+            from.and_then(|page| page.source.as_deref()).map_or("", |it| split_name(it).0);
+        let by_source = |path: &str| self.sources.get(&*resolve(source_folder, path)?).copied();
+        match by_source(&decoded).or_else(|| by_source(&composed(path))) {
+            Some(target @ Target::Page(id)) => return Ok((self.pages[id].address.clone(), target)),
+            Some(target @ Target::Asset(id)) => {
+                return Ok((self.assets[id].address.clone(), target));
+            }
+            Some(target) => return Err(target),
+            None => {}
+        }
+        let served_folder = from.map_or("", |page| page.address.folder());
+        let by_address = |folder, path: &str| self.served(&resolve(folder, path)?);
+        let without_base = || by_address("", &decode(path.strip_prefix(self.root)?));
+        (by_address(served_folder, &decoded))
+            .or_else(without_base)
+            .or_else(|| by_address(source_folder, &decoded))
+            .ok_or(Target::Missing)
+    }
+
+    /// What a host serves for `path`.
+    fn served(&self, path: &str) -> Option<(Address, Target)> {
+        let target = |address: Address| {
+            let target = match self.routes.owner(&address.file())? {
+                Owner::Page(id) => Target::Page(id),
+                Owner::Asset(id) => Target::Asset(id),
+                Owner::Generator => Target::Unchecked,
+            };
+            Some((address, target))
+        };
+        let is_markdown_copy = || {
+            let page = format!("{}.html", path.strip_suffix(".md")?);
+            self.routes.owner(&page)
+        };
+        let is_of_the_pass =
+            || path == "llms.txt" || path.starts_with(TOOLS_FOLDER) || is_markdown_copy().is_some();
+        (target(Address::of_folder(path)).or_else(|| target(Address::of_file(path))))
+            .or_else(|| target(Address::of_file(&format!("{path}.html"))))
+            .or_else(|| is_of_the_pass().then(|| (Address::of_file(path), Target::Unchecked)))
+    }
+}
+
+/// Whether it starts with a scheme or a host.
+fn is_external(path: &str) -> bool {
+    let is_scheme =
+        |name: &str| name.bytes().all(|c| c.is_ascii_alphanumeric() || b"+-.".contains(&c));
+    path.starts_with("//") || path.split_once(':').is_some_and(|(name, _)| is_scheme(name))
+}
+
+/// The warning that a link to `target` deserves, if any.
+pub fn warning(written: &str, target: Target) -> Option<Diagnostic> {
+    let (problem, help) = match target {
+        Target::Draft => ("leads to a draft", "publish that page, or remove the link"),
+        Target::Missing => (
+            "leads nowhere",
+            "link to a source, as in ../blog/kiln.md, or to an address, as in /blog/kiln/",
+        ),
+        _ => return None,
+    };
+    Some(Diagnostic::warning(format!("broken link: `{written}` {problem}")).help(help))
+}
+
+/// The first of the `broken` links in full, and a count of the rest.
+pub fn report(mut broken: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    if broken.len() > SHOWN {
+        let rest = broken.split_off(SHOWN);
+        let places = rest.iter().flat_map(|link| &link.places);
+        let files: BTreeSet<_> = places.map(|place| &place.file).collect();
+        let files = sample(files.iter().map(|file| file.display()));
+        let message = format!("{} in {files}", counted(rest.len(), "more broken link"));
+        broken.push(Diagnostic::warning(message).help("mend the links above to see these"));
+    }
+    broken
+}

@@ -1,0 +1,54 @@
+//! Footnotes, numbered as they are cited and gathered at the end of the page.
+
+use foldhash::HashMap;
+use htmlize::escape_attribute;
+use pulldown_cmark::Event;
+
+use super::html;
+use crate::generate::words::Words;
+
+#[derive(Default)]
+pub struct Footnotes<'a> {
+    /// By label in lower case, as the parser matches them.
+    numbers: HashMap<String, usize>,
+    notes: Vec<(String, Vec<Event<'a>>)>,
+}
+
+impl<'a> Footnotes<'a> {
+    pub fn cite(&mut self, label: &str) -> Event<'a> {
+        let next = self.numbers.len() + 1;
+        let number = *self.numbers.entry(label.to_lowercase()).or_insert(next);
+        let id = if number == next { format!(" id=\"cite:{number}\"") } else { String::new() };
+        html(format!(
+            "<sup class=\"footnote-mark\"><a href=\"#note:{number}\"{id}>{number}</a></sup>"
+        ))
+    }
+
+    pub fn define(&mut self, label: &str, events: Vec<Event<'a>>) {
+        self.notes.push((label.to_lowercase(), events));
+    }
+
+    /// Appends the notes. One that nothing cites comes last, so that its text is not lost.
+    pub fn append_to(mut self, events: &mut Vec<Event<'a>>, words: &Words) {
+        if self.notes.is_empty() {
+            return;
+        }
+        self.notes.sort_by_key(|(label, _)| self.numbers.get(label).copied().unwrap_or(usize::MAX));
+        let (title, back) =
+            (escape_attribute(words.get("footnotes")), escape_attribute(words.get("back")));
+        events.push(html(format!("<section class=\"footnotes\" aria-label=\"{title}\">\n<ol>\n")));
+        for (label, note) in self.notes {
+            let Some(number) = self.numbers.remove(&label) else {
+                events.extend([html("<li>")].into_iter().chain(note).chain([html("</li>\n")]));
+                continue;
+            };
+            events.push(html(format!("<li id=\"note:{number}\" value=\"{number}\">")));
+            events.extend(note);
+            events.push(html(format!(
+                "<a class=\"footnote-back\" href=\"#cite:{number}\" aria-label=\"{back}\" \
+                 data-toolmatter-ignore>↑</a></li>\n"
+            )));
+        }
+        events.push(html("</ol>\n</section>\n"));
+    }
+}

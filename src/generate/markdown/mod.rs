@@ -1,0 +1,86 @@
+//! Markdown to HTML: CommonMark with tables, footnotes, task lists and heading anchors.
+//!
+//! pulldown-cmark parses and writes. [`rewrite`] replaces the events in between for which its own
+//! HTML would need inline styles, or lack ids, labels or the base path.
+
+mod footnotes;
+mod headings;
+mod raw_html;
+mod rewrite;
+mod summary;
+
+use std::ops::Range;
+
+use pulldown_cmark::{Event, Options as Extensions, Parser, Tag, TagEnd};
+
+pub use headings::Heading;
+
+use super::words::Words;
+
+/// Smart punctuation would turn `--force` into a dash, and heading attributes would swallow any
+/// braces at the end of a heading.
+const EXTENSIONS: Extensions = Extensions::ENABLE_TABLES
+    .union(Extensions::ENABLE_FOOTNOTES)
+    .union(Extensions::ENABLE_STRIKETHROUGH)
+    .union(Extensions::ENABLE_TASKLISTS)
+    .union(Extensions::ENABLE_GFM);
+
+pub struct Options<'a> {
+    /// The theme shows it, so an opening `h1` that repeats it is dropped.
+    pub title: &'a str,
+    /// An id that the page's template uses.
+    pub reserved_id: Option<&'a str>,
+    pub words: &'a Words,
+}
+
+/// Gives the URL for a link as written at a range of the Markdown.
+pub type LinkHandler<'a> = dyn FnMut(&str, Range<usize>) -> String + 'a;
+
+#[derive(Default)]
+pub struct Rendered {
+    pub html: String,
+    pub headings: Vec<Heading>,
+    /// The id of the opening `h1` that was dropped.
+    pub title_id: Option<String>,
+    /// The start of its first paragraph, as plain text.
+    pub summary: String,
+    pub minutes: usize,
+    /// The first tag of another generator's templates, outside code.
+    pub template_tag: Option<Range<usize>>,
+}
+
+pub fn render(markdown: &str, options: &Options, link: &mut LinkHandler) -> Rendered {
+    let (events, mut rendered) = rewrite::events(markdown, options, link);
+    rendered.html.reserve(markdown.len() + markdown.len() / 2);
+    pulldown_cmark::html::push_html(&mut rendered.html, events.into_iter());
+    rendered
+}
+
+/// The text of the first heading.
+pub fn first_heading(markdown: &str) -> Option<String> {
+    let mut events: Vec<Event> = Parser::new_ext(markdown, EXTENSIONS)
+        .skip_while(|event| !matches!(event, Event::Start(Tag::Heading { .. })))
+        .take_while(|event| !matches!(event, Event::End(TagEnd::Heading(_))))
+        .collect();
+    headings::take_stated_id(&mut events);
+    Some(plain_text(&events)).filter(|text| !text.is_empty())
+}
+
+fn plain_text(events: &[Event]) -> String {
+    let mut text = String::new();
+    let mut open_images = 0_usize;
+    for event in events {
+        match event {
+            Event::Start(Tag::Image { .. }) => open_images += 1,
+            Event::End(TagEnd::Image) => open_images = open_images.saturating_sub(1),
+            Event::Text(part) | Event::Code(part) if open_images == 0 => text.push_str(part),
+            Event::SoftBreak | Event::HardBreak => text.push(' '),
+            _ => {}
+        }
+    }
+    text.trim().to_owned()
+}
+
+fn html<'a>(html: impl Into<pulldown_cmark::CowStr<'a>>) -> Event<'a> {
+    Event::Html(html.into())
+}

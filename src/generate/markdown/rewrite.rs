@@ -1,0 +1,223 @@
+//! One pass over the parser's events.
+//!
+//! In the result, the author's own HTML is `InlineHtml` and ours is `Html`.
+
+use std::ops::Range;
+
+use htmlize::{escape_attribute, escape_text};
+use pulldown_cmark::{
+    Alignment, BlockQuoteKind, CodeBlockKind, CowStr, Event, HeadingLevel, LinkType, Parser, Tag,
+    TagEnd,
+};
+
+use super::footnotes::Footnotes;
+use super::headings::{self, Heading, Ids};
+use super::{EXTENSIONS, LinkHandler, Options, Rendered, html, plain_text, raw_html, summary};
+use crate::generate::highlight;
+
+/// How far from its opening a template tag's end is looked for.
+const TAG_BYTES: usize = 400;
+
+pub fn events<'a>(
+    markdown: &'a str,
+    options: &Options,
+    link: &mut LinkHandler,
+) -> (Vec<Event<'a>>, Rendered) {
+    let mut rewriter = Rewriter {
+        markdown,
+        options,
+        link,
+        events: Vec::with_capacity(markdown.len() / 32),
+        open: Vec::new(),
+        verbatim: None,
+        ids: Ids::default(),
+        footnotes: Footnotes::default(),
+        table: Table::default(),
+        rendered: Rendered::default(),
+    };
+    options.reserved_id.map(|id| rewriter.ids.unique(id));
+    for (event, range) in Parser::new_ext(markdown, EXTENSIONS).into_offset_iter() {
+        rewriter.take(event, range);
+    }
+    let Rewriter { mut events, mut rendered, footnotes, .. } = rewriter;
+    rendered.summary = summary::opening_words(&events);
+    rendered.minutes = summary::minutes(markdown);
+    footnotes.append_to(&mut events, options.words);
+    (events, rendered)
+}
+
+struct Rewriter<'a, 'r, 'l> {
+    markdown: &'a str,
+    options: &'r Options<'r>,
+    link: &'r mut LinkHandler<'l>,
+    events: Vec<Event<'a>>,
+    /// The open tags that are rewritten at their end, each with the position of its first event.
+    open: Vec<(Tag<'a>, usize)>,
+    /// The text so far of the open block of code or HTML.
+    verbatim: Option<String>,
+    ids: Ids,
+    footnotes: Footnotes<'a>,
+    table: Table,
+    rendered: Rendered,
+}
+
+#[derive(Default)]
+struct Table {
+    alignments: Vec<Alignment>,
+    column: usize,
+    is_in_head: bool,
+}
+
+impl<'a> Rewriter<'a, '_, '_> {
+    fn take(&mut self, event: Event<'a>, range: Range<usize>) {
+        if let (Some(verbatim), Event::Text(text) | Event::Html(text)) =
+            (&mut self.verbatim, &event)
+        {
+            return verbatim.push_str(text);
+        }
+        let event = match event {
+            Event::Start(tag) => return self.start(tag, range),
+            Event::End(tag) => return self.end(tag, range),
+            Event::Text(text) => {
+                self.look_for_template_tag(range);
+                Event::Text(text)
+            }
+            // The inside of Hugo's `{{<figure>}}` is no HTML.
+            Event::InlineHtml(tag) if self.markdown[..range.start].ends_with("{{") => {
+                Event::Text(tag)
+            }
+            Event::InlineHtml(tag) => self.raw_html(tag, range),
+            Event::FootnoteReference(label) => self.footnotes.cite(&label),
+            Event::TaskListMarker(is_done) => self.checkbox(is_done),
+            other => other,
+        };
+        self.events.push(event);
+    }
+
+    fn start(&mut self, mut tag: Tag<'a>, range: Range<usize>) {
+        match &mut tag {
+            Tag::Link { link_type: LinkType::Email, .. } => {}
+            Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. } => {
+                *dest_url = (self.link)(dest_url, range).into();
+            }
+            Tag::CodeBlock(_) | Tag::HtmlBlock => {
+                self.verbatim = Some(String::new());
+                return self.open.push((tag, self.events.len()));
+            }
+            Tag::Heading { .. } | Tag::FootnoteDefinition(_) => {
+                return self.open.push((tag, self.events.len()));
+            }
+            Tag::BlockQuote(Some(kind)) => return self.events.push(self.callout(*kind)),
+            Tag::Table(alignments) => {
+                self.table.alignments = std::mem::take(alignments);
+                // It may scroll sideways, which keyboards can do only if it takes the focus.
+                self.events.push(html("<div class=\"table\" tabindex=\"0\">"));
+            }
+            Tag::TableHead | Tag::TableRow => {
+                (self.table.column, self.table.is_in_head) = (0, tag == Tag::TableHead);
+            }
+            Tag::TableCell => return self.events.push(self.table.cell()),
+            _ => {}
+        }
+        self.events.push(Event::Start(tag));
+    }
+
+    fn end(&mut self, end: TagEnd, range: Range<usize>) {
+        let Some((tag, start)) = self.open.pop_if(|(tag, _)| tag.to_end() == end) else {
+            self.events.push(Event::End(end));
+            return self.events.extend((end == TagEnd::Table).then(|| html("</div>\n")));
+        };
+        let inner = self.events.split_off(start);
+        let text = self.verbatim.take().unwrap_or_default();
+        match tag {
+            Tag::Heading { level, .. } => self.heading(level, inner),
+            Tag::FootnoteDefinition(label) => self.footnotes.define(&label, inner),
+            Tag::CodeBlock(CodeBlockKind::Fenced(info)) => {
+                self.events.push(html(highlight::block(&text, &info)));
+            }
+            Tag::CodeBlock(_) => self.events.push(html(highlight::block(&text, ""))),
+            _ => {
+                self.look_for_template_tag(range.clone());
+                let event = self.raw_html(text.into(), range);
+                self.events.push(event);
+            }
+        }
+    }
+
+    fn heading(&mut self, level: HeadingLevel, mut inner: Vec<Event<'a>>) {
+        let stated = headings::take_stated_id(&mut inner);
+        let text = plain_text(&inner);
+        let id = self.ids.unique(&stated.unwrap_or_else(|| headings::slug(&text)));
+        let is_first = self.rendered.headings.is_empty() && self.rendered.title_id.is_none();
+        if is_first && level == HeadingLevel::H1 && text == self.options.title.trim() {
+            self.rendered.title_id = Some(id);
+            return;
+        }
+        self.events.push(html(format!("<{level} id=\"{id}\">")));
+        self.events.extend(inner);
+        self.events.push(html(format!(
+            "<a class=\"anchor\" href=\"#{id}\" aria-hidden=\"true\" tabindex=\"-1\" \
+             data-toolmatter-ignore></a></{level}>\n"
+        )));
+        self.rendered.headings.push(Heading { level: level as usize, id, text });
+    }
+
+    fn raw_html(&mut self, html: CowStr<'a>, range: Range<usize>) -> Event<'a> {
+        let mut searched = range.start;
+        let mut link = |written: &str| {
+            let found = self.markdown[searched..range.end].find(written).map(|at| searched + at);
+            // Links come in order, so each search goes on from the last. One that fails ends them.
+            searched = found.unwrap_or(range.end);
+            let place = found.map_or(range.start..range.start, |at| at..at + written.len());
+            (self.link)(written, place)
+        };
+        Event::InlineHtml(raw_html::with_links(&html, &mut link).map_or(html, CowStr::from))
+    }
+
+    fn checkbox(&self, is_done: bool) -> Event<'a> {
+        let (word, state) = if is_done { ("done", " checked") } else { ("to_do", "") };
+        let label = escape_attribute(self.options.words.get(word));
+        html(format!("<input type=\"checkbox\" disabled{state} aria-label=\"{label}\"> "))
+    }
+
+    fn callout(&self, kind: BlockQuoteKind) -> Event<'a> {
+        let name = format!("{kind:?}").to_lowercase();
+        let title = escape_text(self.options.words.get(&name));
+        html(format!(
+            "<blockquote class=\"callout {name}\">\n<p class=\"callout-title\">{title}</p>\n"
+        ))
+    }
+
+    fn look_for_template_tag(&mut self, range: Range<usize>) {
+        if self.rendered.template_tag.is_some() {
+            return;
+        }
+        let source = self.markdown.as_bytes();
+        let tag_at = |start: usize| {
+            let end: &[u8] = match source.get(start + 1)? {
+                b'{' => b"}}",
+                b'%' => b"%}",
+                _ => return None,
+            };
+            let window = &source[start..source.len().min(start + TAG_BYTES)];
+            let length = memchr::memmem::find(window, end)? + end.len();
+            (!source[..start].ends_with(b"\\")).then_some(start..start + length)
+        };
+        let mut braces = memchr::memchr_iter(b'{', &source[range.clone()]);
+        self.rendered.template_tag = braces.find_map(|offset| tag_at(range.start + offset));
+    }
+}
+
+impl Table {
+    /// A class aligns the cell, as a content security policy may forbid `style`.
+    fn cell<'a>(&mut self) -> Event<'a> {
+        let class = match self.alignments.get(self.column) {
+            Some(Alignment::Left) => " class=\"left\"",
+            Some(Alignment::Center) => " class=\"center\"",
+            Some(Alignment::Right) => " class=\"right\"",
+            _ => "",
+        };
+        self.column += 1;
+        html(format!("<{}{class}>", if self.is_in_head { "th" } else { "td" }))
+    }
+}

@@ -1,0 +1,48 @@
+//! What a listing says of a page: its opening words, and how long it takes to read.
+
+use pulldown_cmark::{Event, Tag, TagEnd};
+
+use super::plain_text;
+
+const SUMMARY_CHARS: usize = 200;
+const WORDS_PER_MINUTE: usize = 220;
+
+/// The start of the first paragraph with text. Raw HTML ends the search, as it may hide what
+/// follows.
+pub fn opening_words(events: &[Event]) -> String {
+    let mut start = 0;
+    for (position, event) in events.iter().enumerate() {
+        match event {
+            Event::Start(Tag::Paragraph) => start = position,
+            Event::End(TagEnd::Paragraph) => {
+                let text = plain_text(&events[start..position]);
+                if !text.is_empty() {
+                    return shortened(text);
+                }
+            }
+            Event::InlineHtml(html) if !is_comment(html) => break,
+            _ => {}
+        }
+    }
+    String::new()
+}
+
+fn is_comment(html: &str) -> bool {
+    let inside = html.trim().strip_prefix("<!--").and_then(|rest| rest.strip_suffix("-->"));
+    inside.is_some_and(|inside| !inside.contains("-->"))
+}
+
+fn shortened(text: String) -> String {
+    let Some((end, _)) = text.char_indices().nth(SUMMARY_CHARS) else { return text };
+    let end = text[..end].rfind(' ').filter(|space| *space > end / 2).unwrap_or(end);
+    format!("{}…", text[..end].trim_end_matches([' ', ',', ';', ':', '.']))
+}
+
+pub fn minutes(markdown: &str) -> usize {
+    let bytes = markdown.as_bytes();
+    let ends_word = |(byte, next): &(&u8, &u8)| (**byte > b' ') & (**next <= b' ');
+    let words = bytes.iter().zip(bytes.iter().skip(1)).filter(ends_word).count();
+    // These bytes start the characters of Chinese and Japanese, of which two make about a word.
+    let unspaced = bytes.iter().filter(|byte| (0xE3..=0xE9).contains(*byte)).count();
+    (words + unspaced / 2).div_ceil(WORDS_PER_MINUTE).max(1)
+}

@@ -1,0 +1,130 @@
+//! The site generator: Markdown and a theme in, a site that has been through the pass out.
+//!
+//! 1. `folders` and `content` read the sources, and set the drafts aside.
+//! 2. `plan` gives everything an address, and adds sections, tags and pagination.
+//! 3. `body` renders each page's Markdown, with its links resolved.
+//! 4. `publish` fills the `theme`'s templates and hands each page to the [pass](crate::pass).
+
+mod address;
+mod anchors;
+mod announce;
+mod body;
+mod content;
+mod folders;
+mod head;
+mod highlight;
+mod languages;
+mod links;
+mod markdown;
+mod model;
+mod outline;
+mod page;
+mod plan;
+mod publish;
+mod render;
+mod routes;
+mod settings;
+mod starter;
+mod tags;
+mod theme;
+mod values;
+mod words;
+
+use std::path::PathBuf;
+
+pub use folders::{CONFIGURATION, INPUTS};
+pub use starter::init;
+
+use self::content::Content;
+use self::plan::Plan;
+use self::publish::Publisher;
+use self::settings::Settings;
+use self::theme::Theme;
+use crate::pass::{self, Pass};
+use crate::progress::Progress;
+use crate::source::{BaseUrl, Config};
+use crate::{Diagnostic, Error, Result};
+
+#[derive(Clone, Debug, Default)]
+pub struct BuildOptions {
+    /// The folder that holds `content/`.
+    pub site: PathBuf,
+    /// Default: `public/` in the site's folder.
+    pub out: Option<PathBuf>,
+    /// Overrides the configuration's.
+    pub base_url: Option<BaseUrl>,
+    /// Also renders drafts and future posts. Agents still do not see them.
+    pub drafts: bool,
+    pub progress: Progress,
+}
+
+impl BuildOptions {
+    pub fn out_folder(&self) -> PathBuf {
+        self.out.clone().unwrap_or_else(|| folders::within(&self.site, "public"))
+    }
+}
+
+/// A site that is ready to be written to [`BuildOptions::out_folder`].
+pub struct Built {
+    pub site: pass::Site,
+    /// How many pages have a source.
+    pub pages: usize,
+    /// How many drafts were left out, not counting `future`.
+    pub drafts: usize,
+    /// How many pages were left out because of their date.
+    pub future: usize,
+}
+
+/// Builds a site in memory, and writes nothing.
+pub fn build(options: &BuildOptions) -> Result<Built> {
+    folders::check(&options.site, &options.out_folder())?;
+    let mut diagnostics = Vec::new();
+    let config = or_report(configuration(options), &mut diagnostics).unwrap_or_default();
+    let mut settings = Settings::new(&config, &mut diagnostics);
+    let [sources, statics, own_theme] =
+        INPUTS.map(|name| folders::list(&options.site, name, &mut diagnostics));
+    let (mut content, theme) = rayon::join(
+        || Content::read(sources, &settings, options.drafts, &mut diagnostics),
+        || Theme::load(&own_theme, &settings.root),
+    );
+    content.add_static(statics);
+    if config.title.is_none() {
+        settings.take_title_from(&content.pages);
+    }
+    let (pages, future) = (content.pages.len(), content.future);
+    let drafts = content.drafts.len().saturating_sub(future);
+
+    let theme = or_report(theme, &mut diagnostics);
+    let plan =
+        theme.as_ref().map(|theme| Plan::new(&mut content, &settings, theme, &mut diagnostics));
+    let config = Config { title: Some(settings.title.clone()), ..config };
+    let pass = or_report(Pass::new(&config, std::mem::take(&mut content.tools)), &mut diagnostics);
+    let mut diagnostics = Error::check(diagnostics)?;
+    let (Some(theme), Some(plan), Some(pass)) = (theme, plan, pass) else {
+        return Err(Error { diagnostics });
+    };
+
+    let progress = &options.progress;
+    let publisher =
+        Publisher { settings: &settings, theme: &theme, plan: &plan, pass: &pass, progress };
+    let (rendered, files) = publisher.run(content, &mut diagnostics)?;
+    let diagnostics = Error::check(diagnostics)?;
+    let mut site = pass.finish(rendered, files)?;
+    site.report.diagnostics.splice(0..0, diagnostics);
+    Ok(Built { site, pages, drafts, future })
+}
+
+fn configuration(options: &BuildOptions) -> Result<Config> {
+    let file = folders::within(&options.site, CONFIGURATION);
+    let mut config =
+        if file.symlink_metadata().is_ok() { Config::read(&file)? } else { Config::default() };
+    let at_the_root = BaseUrl { origin: None, path: "/".to_owned() };
+    config.base_url = Some(options.base_url.clone().or(config.base_url).unwrap_or(at_the_root));
+    config.llms_txt.get_or_insert(true);
+    Ok(config)
+}
+
+/// Lets the run go on after a fault, so that it reports the others too.
+fn or_report<T>(result: Result<T>, diagnostics: &mut Vec<Diagnostic>) -> Option<T> {
+    result.map_err(|error| diagnostics.extend(error.diagnostics)).ok()
+}

@@ -1,0 +1,60 @@
+//! A site whose every page and file has its place.
+
+use super::address::Address;
+use super::languages::Languages;
+use super::page::{Page, PageId, name_of};
+use super::routes::{Owner, Routes};
+use super::settings::Settings;
+use super::theme::Theme;
+
+pub struct Model<'a> {
+    pub settings: &'a Settings,
+    pub theme: &'a Theme,
+    pub pages: &'a [Page],
+    pub routes: &'a Routes,
+    pub languages: &'a Languages,
+    pub feed_url: String,
+    pub icon_url: String,
+    /// The picture for link previews of pages that have none.
+    pub image_url: Option<String>,
+}
+
+impl Model<'_> {
+    pub fn url(&self, id: PageId) -> String {
+        self.pages[id].address.url(&self.settings.root)
+    }
+
+    /// `None` where the site's host is unknown.
+    pub fn absolute_url(&self, address: &Address) -> Option<String> {
+        Some(address.url(self.settings.absolute_root.as_ref()?))
+    }
+
+    /// Where the site's title leads readers of the language `code`.
+    pub fn home_url(&self, code: &str) -> String {
+        let home = self.languages.by_code[code].home.filter(|id| self.pages[*id].layout == "home");
+        home.map_or_else(|| self.settings.root.clone(), |id| self.url(id))
+    }
+
+    pub fn tag_index(&self) -> Option<PageId> {
+        match self.routes.owner("tags/index.html")? {
+            Owner::Page(id) => Some(id),
+            _ => None,
+        }
+    }
+
+    pub fn site_title(&self, code: &str) -> &str {
+        self.translated("title", code).unwrap_or(&self.settings.title)
+    }
+
+    pub fn site_description(&self, code: &str) -> Option<&str> {
+        self.translated("description", code).or(self.settings.description.as_deref())
+    }
+
+    pub fn site_author(&self) -> Option<&str> {
+        name_of(self.settings.fields.get("author")?)
+    }
+
+    fn translated(&self, key: &str, code: &str) -> Option<&str> {
+        self.settings.translated(key, code)?.as_text()
+    }
+}

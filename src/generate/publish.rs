@@ -1,0 +1,195 @@
+//! Renders a planned site, and hands each page to the pass.
+
+use std::collections::BTreeSet;
+
+use foldhash::HashSet;
+use rayon::prelude::*;
+
+use super::address::{Address, is_html};
+use super::anchors::Anchors;
+use super::announce;
+use super::body::Body;
+use super::content::{Asset, Content};
+use super::languages::Languages;
+use super::links::{self, Links};
+use super::model::Model;
+use super::page::{Page, PageId};
+use super::plan::Plan;
+use super::render::Renderer;
+use super::routes::{Owner, Routes};
+use super::settings::Settings;
+use super::theme::Theme;
+use crate::diagnostic::{counted, sample};
+use crate::output::{self, Claim, Files};
+use crate::pass::{self, Pass};
+use crate::progress::Progress;
+use crate::source::{PageMeta, Withheld};
+use crate::{Diagnostic, Error, Result};
+
+/// An icon of the owner's at one of these paths takes the place of the theme's.
+const ICONS: [&str; 3] = ["favicon.svg", "favicon.png", "favicon.ico"];
+
+pub struct Publisher<'a> {
+    pub settings: &'a Settings,
+    pub theme: &'a Theme,
+    pub plan: &'a Plan,
+    pub pass: &'a Pass,
+    pub progress: &'a Progress,
+}
+
+impl Publisher<'_> {
+    /// The pages as the pass has read them, and all other files.
+    pub fn run(
+        &self,
+        mut content: Content,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Result<(Vec<pass::Page>, Files)> {
+        let Self { settings, theme, plan, progress, .. } = *self;
+        let routes = &plan.routes;
+        progress.expect(2 * content.pages.len());
+        // Taken out so that each source is freed as soon as it is rendered.
+        let texts: Vec<_> =
+            content.pages.iter_mut().map(|page| std::mem::take(&mut page.text)).collect();
+        let links = Links::new(&content, routes, &settings.root);
+        let languages = Languages::new(&content.pages, settings, theme, &links, diagnostics);
+        let mut bodies: Vec<Body> = (content.pages.par_iter().zip(texts))
+            .map(|(page, text)| Body::render(page, &text, &links, &languages.of(page).words))
+            .inspect(|_| progress.step())
+            .collect();
+        diagnostics.extend(template_tags(&bodies));
+
+        let site_image = settings.fields.text("image").map(|url| links.resolve(url, None).url);
+        let model = Model {
+            settings,
+            theme,
+            pages: &content.pages,
+            routes,
+            languages: &languages,
+            feed_url: Address::of_file(announce::FEED).url(&settings.root),
+            icon_url: icon(routes).url(&settings.root),
+            image_url: site_image,
+        };
+        let mut files = generated_files(&model, plan, &bodies);
+        let assets = published_assets(&content, &bodies, &links, theme);
+        let (copied_pages, copied_files): (Vec<_>, Vec<_>) =
+            assets.into_iter().partition(|asset| is_html(asset.address.as_str()));
+        for Asset { address, input, .. } in copied_files {
+            files.insert(address.file(), output::Content::CopyOf(input.file.clone()), Claim::Ours);
+        }
+
+        let mut broken: Vec<_> =
+            bodies.iter_mut().flat_map(|it| it.broken_links.drain(..)).collect();
+        let anchors = Anchors::new(bodies.iter_mut().flat_map(|it| it.anchor_links.drain(..)));
+        let renderer = Renderer::new(&model, &bodies);
+        let rendered: Vec<_> = (bodies.into_par_iter().enumerate())
+            .map(|(id, body)| self.publish(id, &content.pages[id], &body, &renderer, &anchors))
+            .inspect(|_| progress.step())
+            .collect();
+        let copies: Vec<_> = copied_pages.par_iter().map(|asset| self.copy(asset)).collect();
+        let mut pages = Error::collect(copies)?;
+        for (listing, broken_anchors) in Error::collect(rendered).map_err(without_repeats)? {
+            pages.extend(listing);
+            broken.extend(broken_anchors);
+        }
+        diagnostics.extend(links::report(broken));
+        Ok((pages, files))
+    }
+
+    /// The page with the later pages of its listing, and the broken links into it.
+    fn publish(
+        &self,
+        id: PageId,
+        page: &Page,
+        body: &Body,
+        renderer: &Renderer,
+        anchors: &Anchors,
+    ) -> Result<(Vec<pass::Page>, Vec<Diagnostic>)> {
+        let html = renderer.render(id, 1, body)?;
+        let broken = anchors.broken(id, page, &html);
+        let read = |number, html, meta| -> Result<_> {
+            let mut read = self.pass.read_page(&page.address.numbered(number).file(), html)?;
+            read.meta = Some(meta);
+            Ok(read)
+        };
+        let (title, language) = (Some(page.title.clone()), Some(page.language.clone()));
+        let first = read(1, html, PageMeta { title, language, ..page.meta.clone() })?;
+        let listing = PageMeta { withheld: Some(Withheld::Listing), ..PageMeta::default() };
+        let later: Vec<_> = (2..page.listing_length() + 1)
+            .into_par_iter()
+            .map(|number| read(number, renderer.render(id, number, body)?, listing.clone()))
+            .collect();
+        Ok((Error::collect([Ok(first)].into_iter().chain(later))?, broken))
+    }
+
+    fn copy(&self, asset: &Asset) -> Result<pass::Page> {
+        let mut page = self.pass.read_copy(&asset.address.file(), &asset.input.file)?;
+        let file = asset.input.file.clone();
+        let draft = PageMeta { file, withheld: Some(Withheld::Draft), ..PageMeta::default() };
+        page.meta = asset.is_draft.then_some(draft);
+        Ok(page)
+    }
+}
+
+fn icon(routes: &Routes) -> Address {
+    let own = ICONS.into_iter().find(|file| routes.owner(file).is_some());
+    own.map_or_else(|| Theme::asset_address("icon.svg"), Address::of_file)
+}
+
+/// Those for which the owner has no file of their own.
+fn generated_files(model: &Model, plan: &Plan, bodies: &[Body]) -> Files {
+    let mut files = Files::default();
+    let mut add = |file: String, bytes: Vec<u8>| {
+        if matches!(plan.routes.owner(&file), Some(Owner::Generator) | None) {
+            files.insert(file, output::Content::Bytes(bytes), Claim::Ours);
+        }
+    };
+    add(announce::FEED.to_owned(), announce::feed(model, bodies).into());
+    add(announce::ROBOTS.to_owned(), announce::robots(model).into());
+    announce::sitemaps(model).into_iter().for_each(|(file, xml)| add(file, xml.into()));
+    for redirect in &plan.redirects {
+        add(redirect.from.file(), announce::redirect(model, redirect.to).into());
+    }
+    for (name, bytes) in &model.theme.assets {
+        add(Theme::asset_address(name).file(), bytes.to_vec());
+    }
+    files
+}
+
+/// All but the files in `content/` that only drafts link to.
+fn published_assets<'a>(
+    content: &'a Content,
+    bodies: &[Body],
+    links: &Links,
+    theme: &Theme,
+) -> Vec<&'a Asset> {
+    let mut withheld = HashSet::default();
+    if content.assets.iter().any(|asset| asset.is_beside_pages) {
+        let words = theme.words("en");
+        let linked = |draft: &Page| Body::render(draft, &draft.text, links, &words).linked_assets;
+        withheld.extend(content.drafts.par_iter().flat_map_iter(linked).collect::<Vec<_>>());
+    }
+    for id in bodies.iter().flat_map(|body| &body.linked_assets) {
+        withheld.remove(id);
+    }
+    let is_published =
+        |(id, asset): &(usize, &Asset)| !(asset.is_beside_pages && withheld.contains(id));
+    content.assets.iter().enumerate().filter(is_published).map(|(_, asset)| asset).collect()
+}
+
+fn template_tags(bodies: &[Body]) -> Option<Diagnostic> {
+    let places: Vec<_> = bodies.iter().filter_map(|body| body.template_tag.as_ref()).collect();
+    let (count, files) =
+        (counted(places.len(), "page"), sample(places.iter().map(|it| it.file.display())));
+    let message = format!("template tags of another generator stay as text in {count}: {files}");
+    let help = "replace them with Markdown or HTML; to keep one, put it in `code` or write \\{\\{";
+    Some(Diagnostic::warning(message).at((*places.first()?).clone()).help(help))
+}
+
+/// A fault in a template is met once for every page that uses it.
+fn without_repeats(mut error: Error) -> Error {
+    let mut seen = BTreeSet::new();
+    error
+        .diagnostics
+        .retain(|it| seen.insert((it.message.clone(), it.places.first().map(ToString::to_string))));
+    error
+}

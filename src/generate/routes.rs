@@ -1,0 +1,153 @@
+//! Who has each path of the output. The owner's pages and files come first, and what we make
+//! gives way to them.
+
+use foldhash::{HashMap, HashSet};
+
+use super::address::{Address, Unusable, folders_of};
+use super::content::Asset;
+use super::page::{Page, PageId};
+use crate::Diagnostic;
+use crate::diagnostic::Place;
+use crate::source::Value;
+
+/// The pass writes here.
+pub const TOOLS_FOLDER: &str = "toolmatter/";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Owner {
+    Page(PageId),
+    /// A position in the list of assets.
+    Asset(usize),
+    /// A feed, a redirect, a later page of a listing or a file of the theme.
+    Generator,
+}
+
+#[derive(Default)]
+pub struct Routes {
+    files: HashMap<String, Owner>,
+    /// Each folder, and the first owner of something in it.
+    folders: HashMap<String, Owner>,
+}
+
+/// An old address, and the page that it leads to.
+pub struct Redirect {
+    pub from: Address,
+    pub to: PageId,
+}
+
+impl Routes {
+    pub fn new(pages: &[Page], assets: &[Asset], diagnostics: &mut Vec<Diagnostic>) -> Self {
+        let mut routes = Self::default();
+        let place = |owner| match owner {
+            Owner::Page(id) => pages[id].place_of(address_key(&pages[id])),
+            Owner::Asset(id) => Place::file(&assets[id].input.file),
+            Owner::Generator => unreachable!("only the owner's files have been claimed"),
+        };
+        let of_pages = pages.iter().enumerate().map(|(id, page)| (&page.address, Owner::Page(id)));
+        let of_assets = assets.iter().enumerate().map(|(id, it)| (&it.address, Owner::Asset(id)));
+        for (address, owner) in of_pages.chain(of_assets) {
+            let path = address.as_str();
+            if path.starts_with(TOOLS_FOLDER) {
+                let error = Diagnostic::error(format!("/{path} lies in the folder of the tools"));
+                let help =
+                    format!("/{TOOLS_FOLDER} holds the scripts and the index; choose another name");
+                diagnostics.push(error.at(place(owner)).help(help));
+            } else if let Err(first) = routes.claim(address, owner) {
+                let help = "rename one of them, or give a page another `slug` or `permalink`";
+                let error = Diagnostic::error(format!("two sources would be published at /{path}"));
+                diagnostics.push(error.at(place(owner)).at(place(first)).help(help));
+            }
+        }
+        routes
+    }
+
+    /// Gives `address` to `owner`, or names who stands in the way.
+    pub fn claim(&mut self, address: &Address, owner: Owner) -> Result<(), Owner> {
+        let file = address.file();
+        if let Some(first) = self.obstacle(&file) {
+            return Err(first);
+        }
+        for folder in folders_of(&file) {
+            if self.folders.contains_key(folder) {
+                break;
+            }
+            self.folders.insert(folder.to_owned(), owner);
+        }
+        self.files.insert(file, owner);
+        Ok(())
+    }
+
+    /// Who has `file`, a folder of its name, or a file where it needs a folder.
+    fn obstacle(&self, file: &str) -> Option<Owner> {
+        let same = self.files.get(file).or_else(|| self.folders.get(file));
+        same.or_else(|| folders_of(file).find_map(|folder| self.files.get(folder))).copied()
+    }
+
+    pub fn is_free(&self, address: &Address) -> bool {
+        self.obstacle(&address.file()).is_none()
+    }
+
+    /// Takes `address` for a file of ours, if it is free.
+    pub fn reserve(&mut self, address: &Address) -> bool {
+        self.claim(address, Owner::Generator).is_ok()
+    }
+
+    /// Adds a page that we make, unless its address is taken. Gives the page at that address.
+    pub fn add(&mut self, page: Page, pages: &mut Vec<Page>) -> Option<PageId> {
+        if self.claim(&page.address, Owner::Page(pages.len())).is_ok() {
+            pages.push(page);
+            return Some(pages.len() - 1);
+        }
+        match self.owner(&page.address.file())? {
+            Owner::Page(id) => Some(id),
+            _ => None,
+        }
+    }
+
+    pub fn owner(&self, file: &str) -> Option<Owner> {
+        self.files.get(file).copied()
+    }
+
+    /// Claims every page's `aliases`.
+    pub fn redirects(
+        &mut self,
+        pages: &[Page],
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Vec<Redirect> {
+        let mut redirects = Vec::new();
+        for (to, page) in pages.iter().enumerate() {
+            let mut own = HashSet::from_iter([page.address.file()]);
+            for alias in aliases(page) {
+                let problem = match Address::parse(alias, "") {
+                    Ok(from) if !own.insert(from.file()) => continue,
+                    Ok(from) if !from.as_str().starts_with(TOOLS_FOLDER) && self.reserve(&from) => {
+                        redirects.push(Redirect { from, to });
+                        continue;
+                    }
+                    Ok(_) => Diagnostic::warning(format!("the alias `{alias}` is taken"))
+                        .help("what is already at that address stays; remove the alias"),
+                    Err(cause) => unusable_alias(alias, cause),
+                };
+                diagnostics.push(problem.at(page.place_of("aliases")));
+            }
+        }
+        redirects
+    }
+}
+
+fn aliases(page: &Page) -> impl Iterator<Item = &str> {
+    let values = page.field("aliases").map(Value::items).unwrap_or_default();
+    values.iter().filter_map(Value::as_text).filter(|alias| !alias.trim().is_empty())
+}
+
+fn unusable_alias(alias: &str, cause: Unusable) -> Diagnostic {
+    let message = format!("the alias `{alias}` {}", cause.reason());
+    let report =
+        if cause == Unusable::LeavesSite { Diagnostic::error } else { Diagnostic::warning };
+    report(message).help("list each old address as a plain path, such as /old/kiln/")
+}
+
+/// The front-matter key that gave the page its address, if one did.
+fn address_key(page: &Page) -> &'static str {
+    if page.text_of("permalink").is_some() { "permalink" } else { "slug" }
+}

@@ -1,0 +1,86 @@
+//! The keys of `toolmatter.yaml` that only `build` reads.
+
+use super::page::Page;
+use crate::Diagnostic;
+use crate::source::{Config, Document, Fields, Value};
+
+const DEFAULT_PAGE_SIZE: usize = 10;
+
+pub struct Settings {
+    pub title: String,
+    pub description: Option<String>,
+    pub language: String,
+    /// The base path; starts and ends with a slash.
+    pub root: String,
+    /// The base URL, where its host is known.
+    pub absolute_root: Option<String>,
+    pub page_size: usize,
+    pub fields: Fields,
+    pub document: Document,
+}
+
+impl Settings {
+    pub fn new(config: &Config, diagnostics: &mut Vec<Diagnostic>) -> Self {
+        let base_url = config.base_url.as_ref();
+        let mut settings = Self {
+            // Not the folder's name: the same sources must give the same site anywhere.
+            title: config.title.clone().unwrap_or_else(|| "Home".to_owned()),
+            description: config.description.clone(),
+            language: config.language.clone().unwrap_or_else(|| "en".to_owned()),
+            root: base_url.map_or("/", |url| &url.path).to_owned(),
+            absolute_root: base_url.filter(|url| url.origin.is_some()).map(ToString::to_string),
+            page_size: DEFAULT_PAGE_SIZE,
+            fields: config.site.clone(),
+            document: config.document.clone(),
+        };
+        match config.site.get("paginate").filter(|value| !value.is_blank()).map(page_size) {
+            Some(Ok(size)) => settings.page_size = size,
+            Some(Err(error)) => diagnostics.push(error.at(config.place("paginate"))),
+            None => {}
+        }
+        settings
+    }
+
+    /// A site that the configuration does not name goes by its home page's title.
+    pub fn take_title_from(&mut self, pages: &[Page]) {
+        if let Some(home) = pages.iter().find(|page| page.address.is_home()) {
+            self.title.clone_from(&home.title);
+        }
+    }
+
+    /// The value of `key` under `languages` for this language.
+    pub fn translated(&self, key: &str, language: &str) -> Option<&Value> {
+        let languages = self.fields.get("languages")?.as_map()?;
+        let own = languages.get(language).or_else(|| languages.get(primary_language(language)))?;
+        own.as_map()?.get(key)
+    }
+
+    /// The value of `key` for pages in this language.
+    pub fn get(&self, key: &str, language: &str) -> Option<&Value> {
+        self.translated(key, language).or_else(|| self.fields.get(key))
+    }
+
+    /// `url`, which is a link as pages have it, with the host. `None` if the host is unknown.
+    pub fn absolute(&self, url: &str) -> Option<String> {
+        match url.strip_prefix(&self.root).filter(|_| !url.starts_with("//")) {
+            Some(below) => Some(format!("{}{below}", self.absolute_root.as_ref()?)),
+            None => url.contains("://").then(|| url.to_owned()),
+        }
+    }
+}
+
+/// `de` for `de-CH`.
+pub fn primary_language(language: &str) -> &str {
+    language.split(['-', '_']).next().unwrap_or(language)
+}
+
+/// The value of `paginate`, where 0 and `false` put everything on one page.
+pub fn page_size(value: &Value) -> Result<usize, Diagnostic> {
+    match (value.as_text().and_then(|text| text.parse().ok()), value.as_bool()) {
+        (Some(0), _) | (_, Some(false)) => Ok(usize::MAX),
+        (Some(size), _) => Ok(size),
+        (_, Some(true)) => Ok(DEFAULT_PAGE_SIZE),
+        _ => Err(Diagnostic::error("`paginate` must be a whole number")
+            .help("write how many pages a listing shows at once, or 0 for all")),
+    }
+}
