@@ -6,6 +6,7 @@ mod init;
 mod inject;
 mod messages;
 mod progress;
+mod serve;
 mod summary;
 mod tools;
 
@@ -30,6 +31,9 @@ enum Command {
     Build(build::Args),
     /// Add the tools to the output of any generator, in place
     Inject(inject::Args),
+    /// Preview a site, with live reload and a tool inspector
+    #[command(after_help = serve::EXAMPLES)]
+    Serve(serve::Args),
     /// Show a built site's tools, and which pages and fields they expose
     Tools(tools::Args),
     /// Print the answer that an agent would get from a tool
@@ -43,6 +47,7 @@ pub fn run() -> ExitCode {
         Command::Init(args) => init::run(args),
         Command::Build(args) => build::run(args),
         Command::Inject(args) => inject::run(args),
+        Command::Serve(args) => serve::run(args),
         Command::Tools(args) => tools::run(args),
         Command::Call(args) => call::run(args),
         Command::Completions { shell } => {
