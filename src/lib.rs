@@ -7,10 +7,13 @@
 //!
 //! The library neither prints nor exits: faults come back as [`Diagnostic`]s.
 
+mod address;
 pub mod declare;
 pub mod diagnostic;
 #[cfg(feature = "cli")]
 pub mod generate;
+mod html;
+mod index;
 pub mod inject;
 pub mod limits;
 pub mod output;
@@ -18,8 +21,10 @@ pub mod pass;
 pub mod progress;
 #[cfg(feature = "cli")]
 pub mod quickjs;
+mod runtime;
 #[cfg(feature = "cli")]
 pub mod serve;
 pub mod source;
+mod words;
 
 pub use diagnostic::{Diagnostic, Error, Result};

@@ -32,6 +32,9 @@ impl Summary {
         let mut parts =
             vec![format!("{} indexed", report.indexed), counted(site.tools.len(), "tool")];
         parts.extend(self.details);
+        parts.extend(report.missing_fields.iter().map(|(tool, field, pages)| {
+            format!("{} of {tool} without `{field}`", counted(*pages, "page"))
+        }));
         parts.push(match &report.base_url {
             Some((url, found_in)) => format!("base URL {url} ({found_in})"),
             None => "no base URL".to_owned(),

@@ -98,7 +98,10 @@ pub fn build(options: &BuildOptions) -> Result<Built> {
     let plan =
         theme.as_ref().map(|theme| Plan::new(&mut content, &settings, theme, &mut diagnostics));
     let config = Config { title: Some(settings.title.clone()), ..config };
-    let pass = or_report(Pass::new(&config, std::mem::take(&mut content.tools)), &mut diagnostics);
+    let pass = or_report(
+        Pass::new(&config, std::mem::take(&mut content.tools)).map(Pass::discoverable),
+        &mut diagnostics,
+    );
     let mut diagnostics = Error::check(diagnostics)?;
     let (Some(theme), Some(plan), Some(pass)) = (theme, plan, pass) else {
         return Err(Error { diagnostics });
@@ -120,7 +123,7 @@ fn configuration(options: &BuildOptions) -> Result<Config> {
         if file.symlink_metadata().is_ok() { Config::read(&file)? } else { Config::default() };
     let at_the_root = BaseUrl { origin: None, path: "/".to_owned() };
     config.base_url = Some(options.base_url.clone().or(config.base_url).unwrap_or(at_the_root));
-    config.llms_txt.get_or_insert(true);
+
     Ok(config)
 }
 

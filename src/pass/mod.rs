@@ -1,105 +1,173 @@
 //! The pass: built HTML in; the same pages with one script each, the runtime and the index out.
+//!
+//! 1. Each [`Page`] is read, on any thread.
+//! 2. `base` finds where the site is served, and `audience` which pages and text agents see.
+//! 3. `tools` fits the declarations to that content, and `forms` to the pages' forms.
+//! 4. `assets` builds what goes under `toolmatter/`, `discovery` what agents without a browser
+//!    read, and `insert` changes the pages.
 
+mod assets;
+mod audience;
+mod base;
+mod discovery;
+mod folder;
+mod forms;
+mod insert;
 pub mod origin_trial;
+mod page;
 pub mod policy;
+mod site;
+mod sitemap;
+mod tools;
+
+pub use assets::HEAD;
+pub use page::Page;
+pub use site::{Report, Site};
 
 use std::path::{Path, PathBuf};
 
-use crate::declare::Tool;
+use rayon::prelude::*;
+
+use crate::declare::{self, Kind, Tool};
+use crate::html::Selectors;
 use crate::output::Files;
-use crate::source::{BaseUrl, Config, PageMeta};
-use crate::{Diagnostic, Result};
+use crate::source::{Config, Located};
+use crate::{Diagnostic, Error, Result};
+use sitemap::Sitemap;
 
-pub struct Pass;
-
-/// A built page that has been read.
-pub struct Page {
-    /// What its source says, where it has one.
-    pub meta: Option<PageMeta>,
-}
-
-impl Page {
-    /// Its path below the output folder, as in `projects/kiln/index.html`.
-    pub fn file(&self) -> &str {
-        todo!()
-    }
-    /// Its main heading and its `<title>`, as far as it has them.
-    pub fn titles(&self) -> impl Iterator<Item = &str> {
-        std::iter::empty()
-    }
-    /// The language that its markup states.
-    pub fn language(&self) -> Option<&str> {
-        todo!()
-    }
-    /// Where it sends visitors, if it is a redirect stub.
-    pub fn redirect(&self) -> Option<&str> {
-        todo!()
-    }
-    /// False for a fragment, which is left as it is.
-    pub fn is_document(&self) -> bool {
-        todo!()
-    }
-    /// The text of its main content, as Markdown.
-    pub fn markdown(&self) -> &str {
-        todo!()
-    }
-    /// The content of each `<meta>` Content-Security-Policy.
-    pub fn policies(&self) -> &[String] {
-        todo!()
-    }
-    /// The `toolname` of each form that its author annotated.
-    pub fn authored_tools(&self) -> impl Iterator<Item = &str> {
-        std::iter::empty()
-    }
-}
-
-/// A finished site, not yet written.
-pub struct Site {
-    pub files: Files,
-    /// For `inject`, the folder that holds the site's other files.
-    pub folder: Option<PathBuf>,
-    pub tools: Vec<Tool>,
-    pub report: Report,
-}
-
-impl Site {
-    /// The bytes that a host would serve for the file at `path`.
-    pub fn read(&self, path: &str) -> Option<Vec<u8>> {
-        todo!("{path}")
-    }
-}
-
-/// What the pass did.
-pub struct Report {
-    pub indexed: usize,
-    /// Each file that agents do not see, with the reason.
-    pub left_out: Vec<(String, String)>,
-    /// The base URL, and how it was found, as in "canonical links".
-    pub base_url: Option<(BaseUrl, &'static str)>,
-    /// Warnings and notes.
-    pub diagnostics: Vec<Diagnostic>,
+/// One run over one site.
+pub struct Pass {
+    config: Config,
+    tools: Vec<Tool>,
+    selectors: Selectors,
+    /// Whether `llms.txt` is written where the configuration does not say.
+    discoverable: bool,
+    /// What `read_folder` found besides pages.
+    folder: Option<PathBuf>,
+    sitemap: Sitemap,
 }
 
 impl Pass {
     /// `declared` holds the tools of the sources; those of the configuration are added.
     pub fn new(config: &Config, declared: Vec<Tool>) -> Result<Self> {
-        todo!("{config:?}{declared:?}")
+        let tools = declare::site_tools(config.tools.iter().cloned().chain(declared).collect())?;
+        let forms = tools.iter().filter_map(|tool| match &tool.kind {
+            Kind::Form(form) => Some(&form.selector),
+            _ => None,
+        });
+        let selectors = Selectors {
+            body: Error::collect(config.body_selectors.iter().map(parse_selector))?,
+            ignore: Error::collect(config.ignore_selectors.iter().map(parse_selector))?,
+            forms: Error::collect(forms.map(parse_selector))?,
+        };
+        let config = config.clone();
+        Ok(Self {
+            config,
+            tools,
+            selectors,
+            discoverable: false,
+            folder: None,
+            sitemap: Sitemap::default(),
+        })
     }
+
+    /// Writes `llms.txt` and Markdown copies unless the configuration turns them off.
+    #[must_use]
+    pub fn discoverable(self) -> Self {
+        Self { discoverable: true, ..self }
+    }
+
     /// Reads a page that a generator holds in memory. Any number of threads may call this.
     pub fn read_page(&self, file: &str, html: Vec<u8>) -> Result<Page> {
-        todo!("{file}{html:?}")
+        Page::from_bytes(file, html, &self.selectors)
     }
+
     /// Reads the page at `source`, which is to be copied to `file`.
     pub fn read_copy(&self, file: &str, source: &Path) -> Result<Page> {
-        todo!("{file}{source:?}")
+        Page::from_file(file, source, false, &self.selectors)
     }
+
     /// Reads every page below `folder`, to be changed in place.
     pub fn read_folder(&mut self, folder: &Path) -> Result<Vec<Page>> {
-        todo!("{folder:?}")
+        let found = folder::list(folder)?;
+        let read = |file: &String| Page::from_file(file, &folder.join(file), true, &self.selectors);
+        let (pages, sitemap) = rayon::join(
+            || found.pages.par_iter().with_max_len(4).map(read).collect::<Vec<_>>(),
+            || Sitemap::read(folder, &found.sitemaps),
+        );
+        (self.folder, self.sitemap) = (Some(folder.to_owned()), sitemap);
+        Error::collect(pages)
     }
+
     /// Indexes `pages` and adds them, the runtime and the index to the generator's other `files`.
-    pub fn finish(self, pages: Vec<Page>, files: Files) -> Result<Site> {
-        let _ = (pages, files);
-        todo!()
+    pub fn finish(self, mut pages: Vec<Page>, mut files: Files) -> Result<Site> {
+        let Self { config, tools, discoverable, folder, sitemap, .. } = self;
+        pages.sort_by(|left, right| {
+            crate::index::compare(&left.key, &right.key).then(left.file.cmp(&right.file))
+        });
+        let found_base = base::find(&config, &pages, &sitemap);
+        let base = found_base.as_ref().map(|(base, _)| base);
+
+        let mut diagnostics =
+            origin_trial::audit(&config.origin_trial, base, jiff::Timestamp::now());
+        let audience = audience::select(&mut pages, &config, &mut diagnostics);
+        let public = audience.public_pages(&pages);
+        diagnostics.extend(sitemap.audit(&public, base));
+        diagnostics.extend(insert::audit_policies(&pages, base));
+
+        let exists = |path: &str| {
+            files.get(path).is_some()
+                || folder.as_ref().is_some_and(|folder| folder.join(path).is_file())
+        };
+        let fitted = tools::fit(
+            &tools,
+            &tools::Content { pages: &pages, public: &public, exists: &exists },
+            &mut diagnostics,
+        );
+        let forms = forms::annotate(&tools, &pages, &mut diagnostics);
+        let mut diagnostics = Error::check(diagnostics)?;
+
+        let searches_site =
+            config.site_search || pages.iter().any(|page| page.document.metadata.searches_site);
+        assets::add(
+            &assets::Input {
+                tools: &fitted,
+                forms: &forms,
+                pages: &pages,
+                public: &public,
+                base,
+                searches_site,
+            },
+            &mut files,
+        )?;
+        if config.llms_txt.unwrap_or(discoverable) {
+            diagnostics.extend(discovery::add(&config, base, &public, pages.len(), &mut files));
+        }
+
+        let report = Report {
+            indexed: public.len(),
+            authored_tools: pages
+                .iter()
+                .flat_map(|page| {
+                    page.authored_tools().map(|name| (name.to_owned(), page.file.clone()))
+                })
+                .collect(),
+            missing_fields: fitted.iter().flat_map(tools::Fitted::missing_fields).collect(),
+            left_out: audience.left_out(&pages),
+            base_url: found_base.clone(),
+            diagnostics,
+        };
+        drop(fitted);
+        insert::add_pages(pages, &forms, &config, base, &mut files);
+        Ok(Site { files, folder, tools, report })
     }
+}
+
+fn parse_selector(selector: &Located<String>) -> Result<lol_html::Selector> {
+    selector.value.parse().map_err(|cause| {
+        Diagnostic::error(format!("this is not a selector that we can use: {cause}"))
+            .at(selector.place.clone())
+            .help("use tags, ids, classes and attributes, as in `div.content` or `#contact`")
+            .into()
+    })
 }

@@ -10,7 +10,7 @@ use crate::{Diagnostic, Result};
 
 const FOLDER: &str = "toolmatter";
 const HEAD: &str = "index.json";
-const FORMAT: u64 = 1;
+const FORMAT: u64 = crate::index::FORMAT as u64;
 pub(super) const REBUILD: &str = "run `toolmatter build` or `toolmatter inject` again";
 
 type Reader = dyn Fn(&str) -> Option<Vec<u8>>;

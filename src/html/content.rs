@@ -1,0 +1,252 @@
+//! Finds a page's main content: the nodes that are its own, not the site's.
+
+use std::ops::Range;
+
+use super::furniture::Role;
+use super::tag::Tag;
+use super::tree::{NodeId, Tree, one_line};
+
+/// A link list has at least this many links, which hold this share of its text.
+const LIST_LINKS: usize = 30;
+const LIST_SHARE: f64 = 0.75;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Evidence {
+    Marked,
+    Landmark,
+    Guessed,
+}
+
+pub struct Content<'t, 'a> {
+    pub tree: &'t Tree<'a>,
+    pub roots: Vec<NodeId>,
+    evidence: Evidence,
+    /// For each node, how much visible text precedes it; navigation does not count.
+    text_before: Vec<u32>,
+}
+
+impl<'t, 'a> Content<'t, 'a> {
+    pub fn find(tree: &'t Tree<'a>) -> Self {
+        let mut content = Self {
+            tree,
+            roots: Vec::new(),
+            evidence: Evidence::Marked,
+            text_before: measure(tree),
+        };
+        content.roots = content.outermost(Role::Marked);
+        if content.roots.is_empty() {
+            content.evidence = Evidence::Landmark;
+            content.roots = content.outermost(Role::Main);
+            content.roots =
+                content.roots.iter().copied().filter(|&root| content.size(root) > 0).collect();
+        }
+        if content.roots.is_empty() {
+            content.evidence = Evidence::Guessed;
+            content.roots = vec![0];
+            content.roots = vec![content.likely_main().unwrap_or(0)];
+        }
+        content
+    }
+
+    pub fn is_marked(&self) -> bool {
+        self.evidence == Evidence::Marked
+    }
+
+    /// The amount of text in a node, in bytes.
+    pub fn size(&self, node: NodeId) -> usize {
+        (self.text_before[self.tree.subtree(node).end] - self.text_before[node]) as usize
+    }
+
+    pub fn total_size(&self) -> usize {
+        self.roots.iter().map(|&root| self.size(root)).sum()
+    }
+
+    /// Whether an element within the content is left out, with all that it holds.
+    pub fn skips(&self, node: NodeId) -> bool {
+        match self.tree.nodes[node].role {
+            Role::Unseen | Role::Navigation => true,
+            Role::LikelyWidget => !self.wraps_page(node),
+            Role::LikelyFrame => self.evidence == Evidence::Guessed && !self.frames_content(node),
+            _ => self.tree.tag(node) == Tag::A && self.is_permalink_sign(node),
+        }
+    }
+
+    fn wraps_page(&self, node: NodeId) -> bool {
+        self.size(node) * 2 > self.total_size()
+            && self.tree.subtree(node).any(|inner| self.tree.tag(inner) == Tag::Heading(1))
+    }
+
+    /// Whether something named like a frame is rather a wrapper of, or a part of, the content.
+    fn frames_content(&self, node: NodeId) -> bool {
+        let tree = self.tree;
+        let is_main = |other: NodeId| tree.nodes[other].role == Role::LikelyMain;
+        let has_title = || tree.subtree(node).any(|inner| tree.tag(inner) == Tag::Heading(1));
+        (tree.subtree(node).any(is_main) && self.wraps_page(node))
+            || (tree.ancestors(node).any(is_main) && has_title())
+    }
+
+    /// The `#`, `¶` or `↩` that links to a place in the same page.
+    fn is_permalink_sign(&self, link: NodeId) -> bool {
+        let tree = self.tree;
+        let is_wordless = |node| {
+            tree.tag(node) != Tag::Img
+                && !(tree.tag(node) == Tag::Text && tree.text(node).contains(char::is_alphanumeric))
+        };
+        let is_seen = |node: &NodeId| tree.nodes[*node].role != Role::Unseen;
+        tree.raw_attribute(link, "href").is_some_and(|href| href.contains(&b'#'))
+            && walk(tree, link, |node| !is_seen(&node)).all(is_wordless)
+            && !tree.subtree(link).any(|node| tree.tag(node) == Tag::Code)
+            && self.size(link) > 0
+    }
+
+    /// `top` and the descendants that are not left out.
+    pub fn within(&self, top: NodeId) -> impl Iterator<Item = NodeId> + '_ {
+        walk(self.tree, top, |node| self.skips(node))
+    }
+
+    pub fn nodes(&self) -> impl Iterator<Item = NodeId> + '_ {
+        self.roots.iter().flat_map(|&root| self.within(root))
+    }
+
+    pub fn plain_text(&self, top: NodeId) -> String {
+        let piece = |node| match self.tree.tag(node) {
+            Tag::Text => self.tree.text(node),
+            tag if tag == Tag::Br || tag.is_block() => " ".into(),
+            _ => "".into(),
+        };
+        one_line(&self.within(top).map(piece).collect::<String>())
+    }
+
+    fn outermost(&self, role: Role) -> Vec<NodeId> {
+        let role_of = |node: NodeId| self.tree.nodes[node].role;
+        let is_done =
+            |node| role_of(node) == Role::Unseen || role_of(self.tree.parent(node)) == role;
+        walk(self.tree, 0, is_done).filter(|&node| role_of(node) == role).collect()
+    }
+
+    /// The outermost element that is named like a main part and holds most of the text, unless
+    /// the page's only title stands before it.
+    fn likely_main(&self) -> Option<NodeId> {
+        let tree = self.tree;
+        let total: usize = self
+            .nodes()
+            .filter(|&node| tree.tag(node) == Tag::Text)
+            .map(|node| self.size(node))
+            .sum();
+        let is_likely = |&node: &NodeId| {
+            tree.nodes[node].role == Role::LikelyMain && self.size(node) * 2 > total
+        };
+        let main = self.nodes().find(is_likely)?;
+        let has_title = self
+            .within(main)
+            .any(|node| tree.tag(node) == Tag::Heading(1) && !self.links_away(node));
+        has_title.then_some(main)
+    }
+
+    fn links_away(&self, heading: NodeId) -> bool {
+        let leaves = |node| {
+            self.tree.raw_attribute(node, "href").is_some_and(|href| !href.starts_with(b"#"))
+        };
+        self.tree.subtree(heading).any(leaves)
+    }
+
+    /// The `h1` that names the page: the one that its `<title>` agrees with, else the only one.
+    pub fn main_heading(&self, title: Option<&str>) -> Option<NodeId> {
+        const CONSIDERED: usize = 8;
+        let is_h1 = |&node: &NodeId| self.tree.tag(node) == Tag::Heading(1) && self.size(node) > 0;
+        let headings: Vec<NodeId> = self.nodes().filter(is_h1).take(CONSIDERED).collect();
+        let Some(title) = title else { return headings.first().copied() };
+        let place_in_title =
+            |&heading: &NodeId| Some((title.find(&self.plain_text(heading))?, heading));
+        let agreeing = headings.iter().filter_map(place_in_title).min().map(|(_, heading)| heading);
+        agreeing.or(headings.first().copied().filter(|_| headings.len() == 1))
+    }
+
+    pub fn first_subheading(&self, main_heading: Option<NodeId>) -> Option<String> {
+        let is_other = |&node: &NodeId| {
+            self.tree.tag(node).is_heading() && Some(node) != main_heading && self.size(node) > 0
+        };
+        self.nodes().find(is_other).map(|heading| self.plain_text(heading))
+    }
+
+    /// Where the content had to be guessed: the nodes that are surely the page's own.
+    pub fn guessed_core(&self, heading: Option<NodeId>) -> Option<Range<NodeId>> {
+        if self.evidence != Evidence::Guessed {
+            return None;
+        }
+        let tree = self.tree;
+        let holds_most = |&node: &NodeId| self.size(node) * 2 > self.total_size();
+        Some(match heading {
+            Some(heading) => {
+                let holds_more =
+                    |node: &NodeId| holds_most(node) && self.size(*node) > self.size(heading);
+                heading..tree.subtree(tree.ancestors(heading).find(holds_more).unwrap_or(0)).end
+            }
+            None => {
+                let is_container = |&node: &NodeId| {
+                    matches!(tree.tag(node), Tag::Div | Tag::Section | Tag::Article | Tag::Cell)
+                };
+                tree.subtree(
+                    self.nodes().filter(is_container).filter(holds_most).last().unwrap_or(0),
+                )
+            }
+        })
+    }
+
+    pub fn is_link_list(&self) -> bool {
+        let is_internal = |href: &[u8]| !href.starts_with(b"#") && !href.starts_with(b"http");
+        let (mut links, mut linked, mut total) = (0, 0, 0);
+        for node in self.nodes() {
+            match self.tree.tag(node) {
+                Tag::Text => total += self.size(node),
+                Tag::A if self.tree.raw_attribute(node, "href").is_some_and(is_internal) => {
+                    links += 1;
+                    linked += self.size(node);
+                }
+                _ => {}
+            }
+        }
+        links >= LIST_LINKS && linked as f64 >= LIST_SHARE * total as f64
+    }
+}
+
+/// `top` and its descendants in order, without those that `skips` names and all that they hold.
+fn walk<'t>(
+    tree: &'t Tree,
+    top: NodeId,
+    skips: impl Fn(NodeId) -> bool + 't,
+) -> impl Iterator<Item = NodeId> + 't {
+    let end = tree.subtree(top).end;
+    std::iter::successors(Some(top), move |&previous| {
+        let mut node = previous + 1;
+        while node < end && skips(node) {
+            node = tree.subtree(node).end;
+        }
+        (node < end).then_some(node)
+    })
+}
+
+fn measure(tree: &Tree) -> Vec<u32> {
+    let mut text_before = Vec::with_capacity(tree.nodes.len() + 1);
+    let (mut total, mut skipped_until) = (0, 0);
+    for (index, node) in tree.nodes.iter().enumerate() {
+        text_before.push(total);
+        match node.role {
+            Role::Unseen | Role::Navigation => {
+                skipped_until = skipped_until.max(node.after as usize)
+            }
+            // A theme may leave its navigation unclosed, or wrap the whole page in it.
+            Role::Main | Role::Marked if index < skipped_until => {
+                let is_hidden =
+                    tree.ancestors(index).any(|outer| tree.nodes[outer].role == Role::Unseen);
+                skipped_until = if is_hidden { skipped_until } else { 0 };
+            }
+            _ if node.tag == Tag::Text && index >= skipped_until => {
+                total += tree.bytes(&node.source).trim_ascii().len() as u32;
+            }
+            _ => {}
+        }
+    }
+    text_before.push(total);
+    text_before
+}

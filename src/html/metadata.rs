@@ -1,0 +1,172 @@
+//! What a page says about itself.
+
+use jiff::civil::Date;
+
+use super::content::Content;
+use super::tag::Tag;
+use super::tree::{NodeId, Tree, one_line};
+
+/// A page with less text than this, in bytes, is a stub.
+const STUB_BYTES: usize = 400;
+/// A page that moves on within this many seconds is not there to be read.
+const REDIRECT_SECONDS: f32 = 5.0;
+/// Hugo stamps undated pages with the year 1, and other tools with the Unix epoch.
+const NO_DATE_UNTIL: Date = jiff::civil::date(1970, 1, 1);
+
+#[derive(Debug, Default)]
+pub struct Metadata {
+    /// False for a fragment or a site-verification file.
+    pub is_document: bool,
+    pub title: Option<String>,
+    pub site_name: Option<String>,
+    pub description: Option<String>,
+    pub language: Option<String>,
+    pub date: Option<Date>,
+    /// The moment of publication as written, which shows when it is only the time of the build.
+    pub timestamp: Option<String>,
+    pub tags: Vec<String>,
+    pub keywords: Vec<String>,
+    pub canonical: Option<String>,
+    pub base: Option<String>,
+    pub redirect: Option<String>,
+    pub is_noindex: bool,
+    /// The content of each Content-Security-Policy.
+    pub policies: Vec<String>,
+    /// Whether a search box or a script of the page's searches the whole site.
+    pub searches_site: bool,
+}
+
+impl Metadata {
+    pub fn read(tree: &Tree, content: &Content) -> Self {
+        let mut page = Self { is_document: tree.doctype_end.is_some(), ..Self::default() };
+        let is_stub = content.total_size() < STUB_BYTES;
+        let mut first_time = None;
+        for (node, tag) in tree.nodes.iter().map(|node| node.tag).enumerate() {
+            let is_about_page =
+                tag.fits_head() || matches!(tag, Tag::Body | Tag::SearchBox | Tag::Time);
+            if !is_about_page || (tag != Tag::SearchBox && !tree.is_live(node)) {
+                continue;
+            }
+            page.is_document |= matches!(tag, Tag::Html | Tag::Head | Tag::Body | Tag::Title);
+            match tag {
+                Tag::Html => fill(&mut page.language, tree.filled_attribute(node, "lang")),
+                Tag::Title => fill(
+                    &mut page.title,
+                    Some(one_line(&htmlize::unescape(tree.raw_content(node)))),
+                ),
+                Tag::Base => fill(&mut page.base, tree.filled_attribute(node, "href")),
+                Tag::Link if tree.attribute_is(node, "rel", "canonical") => {
+                    fill(&mut page.canonical, tree.filled_attribute(node, "href"));
+                }
+                Tag::Meta => page.read_meta(tree, node, is_stub),
+                Tag::Script => page.read_script(tree, node),
+                Tag::Noscript if is_stub => {
+                    fill(&mut page.redirect, noscript_redirect(&tree.raw_content(node)))
+                }
+                Tag::SearchBox => {
+                    page.searches_site |= tree.filled_attribute(node, "tool").is_none()
+                }
+                Tag::Time if first_time.is_none() && is_dateline(content, node) => {
+                    first_time = tree.filled_attribute(node, "datetime");
+                }
+                _ => {}
+            }
+        }
+        fill(&mut page.timestamp, first_time);
+        let day = page.timestamp.as_ref().and_then(|stamp| stamp.get(..10)?.parse().ok());
+        page.date = day.filter(|day| *day > NO_DATE_UNTIL);
+        page.is_document &= !(page.title.is_none()
+            && is_stub
+            && content.plain_text(0).starts_with("Verification:"));
+        page
+    }
+
+    fn read_meta(&mut self, tree: &Tree, meta: NodeId, is_stub: bool) {
+        let Some(value) = tree.filled_attribute(meta, "content") else { return };
+        let name = ["name", "property", "http-equiv", "itemprop"]
+            .iter()
+            .find_map(|key| tree.filled_attribute(meta, key));
+        let list = || value.split(',').map(one_line).filter(|item| !item.is_empty());
+        match name.unwrap_or_default().to_ascii_lowercase().as_str() {
+            "description" => self.description = Some(value),
+            "og:description" => fill(&mut self.description, Some(value)),
+            "og:site_name" => self.site_name = Some(value),
+            "content-language" => fill(&mut self.language, Some(value)),
+            "article:published_time" | "datepublished" | "date" | "dc.date" | "dcterms.created" => {
+                fill(&mut self.timestamp, Some(value));
+            }
+            "article:tag" => self.tags.extend(list()),
+            "keywords" if self.keywords.is_empty() => self.keywords.extend(list()),
+            "robots" => {
+                let is_refusal = |rule: &str| {
+                    ["noindex", "none"].iter().any(|word| rule.eq_ignore_ascii_case(word))
+                };
+                self.is_noindex |= value.split([',', ' ', ';']).any(is_refusal);
+            }
+            "content-security-policy" => self.policies.push(value),
+            "refresh" => {
+                let is_prompt =
+                    |(seconds, _): &(f32, String)| is_stub || *seconds <= REDIRECT_SECONDS;
+                fill(
+                    &mut self.redirect,
+                    refresh(&value).filter(is_prompt).map(|(_, target)| target),
+                );
+            }
+            _ => {}
+        }
+    }
+
+    fn read_script(&mut self, tree: &Tree, script: NodeId) {
+        let source = tree.raw_content(script);
+        if !tree.attribute_is(script, "type", "application/ld+json") {
+            self.searches_site |= source.contains("toolmatter/search.js");
+        } else if let Ok(data) = serde_json::from_str::<serde_json::Value>(&source) {
+            let things = data.get("@graph").unwrap_or(&data);
+            let things = things.as_array().map_or(std::slice::from_ref(things), Vec::as_slice);
+            let published = things.iter().find_map(|thing| thing.get("datePublished")?.as_str());
+            fill(&mut self.timestamp, published.map(Into::into));
+        }
+    }
+}
+
+fn fill(slot: &mut Option<String>, value: Option<String>) {
+    if slot.is_none() {
+        *slot = value.filter(|value| !value.is_empty());
+    }
+}
+
+/// Whether a `<time>` dates the page itself: it stands near the title, and in no list of others.
+fn is_dateline(content: &Content, time: NodeId) -> bool {
+    const NEAR: usize = 30;
+    let tree = content.tree;
+    let near = time.saturating_sub(NEAR)..(time + NEAR).min(tree.nodes.len());
+    let holder = tree.ancestors(time).find(|&outer| tree.tag(outer) == Tag::Article).unwrap_or(0);
+    let is_title =
+        |node: NodeId| tree.tag(node) == Tag::Heading(1) && tree.subtree(holder).contains(&node);
+    let in_sentence = content.size(tree.parent(time)) > content.size(time) + 60
+        && tree.tag(tree.parent(time)) == Tag::P;
+    let links_out = |outer: NodeId| {
+        tree.tag(outer) == Tag::Li && tree.subtree(outer).any(|inner| tree.tag(inner) == Tag::A)
+    };
+    near.into_iter().any(is_title)
+        && !in_sentence
+        && !tree.ancestors(time).any(|outer| links_out(outer) || content.skips(outer))
+}
+
+/// The delay and the target in `0; url=/new/`.
+fn refresh(content: &str) -> Option<(f32, String)> {
+    let (seconds, target) = content.split_once([';', ','])?;
+    let target = match target.split_once('=') {
+        Some((key, value)) if key.trim().eq_ignore_ascii_case("url") => value,
+        _ => target,
+    };
+    Some((seconds.trim().parse().ok()?, target.trim().trim_matches(['"', '\'']).to_owned()))
+}
+
+/// The parser leaves what is in a `<noscript>` as text, so it is parsed on its own.
+fn noscript_redirect(html: &str) -> Option<String> {
+    let tree = super::parse::parse(html.as_bytes(), &super::Selectors::default()).ok()?;
+    let meta =
+        tree.all(Tag::Meta).find(|&meta| tree.attribute_is(meta, "http-equiv", "refresh"))?;
+    Some(refresh(&tree.attribute(meta, "content")?)?.1)
+}

@@ -1,0 +1,74 @@
+//! Reads one built page.
+//!
+//! `lol_html` parses the bytes once, into a flat [`tree`] of byte ranges. Everything else is read
+//! off that tree: the page's [`Metadata`], its main content as Markdown [`Text`], its forms, and
+//! the places where the pass inserts. Nothing is serialised again, so every other byte stays.
+
+mod content;
+mod forms;
+mod furniture;
+mod insertion;
+mod markdown;
+mod metadata;
+mod parse;
+mod tag;
+mod teasers;
+mod text;
+mod tree;
+mod writer;
+
+pub use forms::{Control, FormMatch, StartTag};
+pub use insertion::{Insertion, MARKER};
+pub use metadata::Metadata;
+pub use parse::Selectors;
+pub use teasers::Teaser;
+pub use text::{Block, BlockKind, Text};
+pub use writer::escape_markdown;
+
+use content::Content;
+use tree::Tree;
+
+/// All that the pass needs of a page.
+#[derive(Debug)]
+pub struct Document {
+    pub metadata: Metadata,
+    pub insertion: Insertion,
+    /// The heading that names the page.
+    pub heading: Option<String>,
+    /// What may name it where the `h1` and the `<title>` name only the site.
+    pub first_subheading: Option<String>,
+    pub text: Text,
+    /// Whether the page marks its content explicitly.
+    pub marks_content: bool,
+    /// Whether its content is little but links to the site's other pages.
+    pub is_link_list: bool,
+    pub teasers: Vec<Teaser>,
+    pub forms: Vec<FormMatch>,
+    /// The `toolname` of each form that the author annotated.
+    pub authored_tools: Vec<String>,
+}
+
+impl Document {
+    pub fn read(html: &[u8], selectors: &Selectors) -> Result<Self, String> {
+        let tree: Tree = parse::parse(html, selectors)?;
+        let content = Content::find(&tree);
+        let metadata = Metadata::read(&tree, &content);
+        let heading = content.main_heading(metadata.title.as_deref());
+        let mut text = markdown::render(&content, metadata.base.as_deref());
+        if let Some(core) = content.guessed_core(heading) {
+            text.mark_periphery(&core);
+        }
+        Ok(Self {
+            insertion: Insertion::find(&tree),
+            heading: heading.map(|heading| content.plain_text(heading)),
+            first_subheading: content.first_subheading(heading),
+            marks_content: content.is_marked(),
+            is_link_list: content.is_link_list(),
+            teasers: teasers::find(&content, heading),
+            forms: forms::matches(&tree),
+            authored_tools: forms::authored_tools(&tree),
+            metadata,
+            text,
+        })
+    }
+}

@@ -1,0 +1,300 @@
+//! Builds the [`Tree`] from `lol_html`'s tokens.
+//!
+//! `lol_html` implies no end tags, so we keep our own stack of open elements. It reports no end
+//! tag without a handler boxed for each element, but they are all that lies between its other
+//! tokens, so we read them from the gaps.
+
+use std::borrow::Cow;
+use std::cell::RefCell;
+use std::num::NonZeroU32;
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use encoding_rs::{Encoding, UTF_8};
+use lol_html::html_content::{Comment, Doctype, Element, TextChunk};
+use lol_html::{
+    DocumentContentHandlers, ElementContentHandlers, HtmlRewriter, MemorySettings, Selector,
+    Settings,
+};
+
+use super::furniture::{self, Role};
+use super::tag::Tag;
+use super::tree::{Attribute, Node, NodeId, Tree, tag_name, widen};
+
+/// Deeper elements join their ancestor, as in browsers. This bounds every walk of the tree.
+const MAX_DEPTH: usize = 192;
+const PARSER_MEMORY: usize = 512 << 20;
+
+/// The owner's CSS selectors, parsed once for all pages.
+#[derive(Default)]
+pub struct Selectors {
+    pub body: Vec<Selector>,
+    pub ignore: Vec<Selector>,
+    pub forms: Vec<Selector>,
+}
+
+static EVERY_ELEMENT: LazyLock<Selector> = LazyLock::new(|| "*".parse().expect("a valid selector"));
+
+type Handler<'h> = Box<dyn Fn(&mut Builder, &Element) + 'h>;
+
+pub fn parse<'a>(html: &'a [u8], selectors: &Selectors) -> Result<Tree<'a>, String> {
+    let builder = RefCell::new(Builder::new(html));
+    let on_element = |handle: &dyn Fn(&mut Builder, &Element), element: &Element| {
+        handle(&mut builder.borrow_mut(), element);
+        Ok(())
+    };
+    let start = |builder: &mut Builder, element: &Element| builder.start_tag(element);
+    let mut handlers: Vec<(&Selector, Handler)> = vec![(&*EVERY_ELEMENT, Box::new(start))];
+    for (list, role) in [(&selectors.body, Role::Marked), (&selectors.ignore, Role::Unseen)] {
+        for selector in list {
+            handlers.push((selector, Box::new(move |builder, tag| builder.assign(role, tag))));
+        }
+    }
+    for (index, selector) in selectors.forms.iter().enumerate() {
+        handlers.push((selector, Box::new(move |builder, _| builder.match_form(index))));
+    }
+
+    let memory = MemorySettings::new().with_max_allowed_memory_usage(PARSER_MEMORY);
+    let mut settings = Settings::new().with_strict(false).with_memory_settings(memory);
+    for (selector, handle) in &handlers {
+        let handler = ElementContentHandlers::default()
+            .element(|element: &mut Element| on_element(handle, element));
+        settings = settings.append_element_content_handler((Cow::Borrowed(*selector), handler));
+    }
+    let document = DocumentContentHandlers::default()
+        .text(|text: &mut TextChunk| {
+            builder.borrow_mut().text(text.source_location().bytes());
+            Ok(())
+        })
+        .comments(|comment: &mut Comment| {
+            builder.borrow_mut().advance(&comment.source_location().bytes());
+            Ok(())
+        })
+        .doctype(|doctype: &mut Doctype| {
+            builder.borrow_mut().doctype(&doctype.source_location().bytes());
+            Ok(())
+        });
+    let mut parser =
+        HtmlRewriter::new(settings.append_document_content_handler(document), |_: &[u8]| {});
+    parser.write(html).and_then(|()| parser.end()).map_err(|cause| cause.to_string())?;
+    Ok(builder.into_inner().finish())
+}
+
+struct Builder<'a> {
+    tree: Tree<'a>,
+    open: Vec<NodeId>,
+    /// How many elements past [`MAX_DEPTH`] still await their end tags.
+    too_deep: usize,
+    read_to: usize,
+}
+
+fn narrow(range: &Range<usize>) -> Range<u32> {
+    range.start as u32..range.end as u32
+}
+
+impl<'a> Builder<'a> {
+    fn new(html: &'a [u8]) -> Self {
+        let tree = Tree {
+            html,
+            utf8: None,
+            encoding: UTF_8,
+            nodes: Vec::with_capacity(html.len() / 24),
+            attributes: Vec::with_capacity(html.len() / 48),
+            doctype_end: None,
+            head_end: None,
+            form_matches: Vec::new(),
+        };
+        let read_to = Encoding::for_bom(html).map_or(0, |(_, length)| length);
+        let mut builder = Self { tree, open: vec![0], too_deep: 0, read_to };
+        builder.push(Tag::OtherBlock, 0..0, 0..0);
+        builder
+    }
+
+    fn current(&self) -> NodeId {
+        self.open.last().copied().unwrap_or_default()
+    }
+
+    fn push(&mut self, tag: Tag, source: Range<u32>, attributes: Range<u32>) -> NodeId {
+        let node = self.tree.nodes.len();
+        let (parent, after) = (self.current() as u32, node as u32 + 1);
+        let role = Role::Content;
+        self.tree.nodes.push(Node {
+            tag,
+            role,
+            parent,
+            after,
+            source,
+            closed_at: None,
+            attributes,
+        });
+        node
+    }
+
+    /// Handles the end tags before `token`, and moves past it.
+    fn advance(&mut self, token: &Range<usize>) {
+        let html = self.tree.html;
+        while self.read_to < token.start {
+            let gap = &html[self.read_to..token.start];
+            let Some(length) = gap.iter().position(|&byte| byte == b'>') else { break };
+            if let Some(tag) = gap[..length].strip_prefix(b"</") {
+                self.end_tag(tag_name(tag), self.read_to..self.read_to + length + 1);
+            }
+            self.read_to += length + 1;
+        }
+        self.read_to = self.read_to.max(token.end);
+    }
+
+    fn doctype(&mut self, token: &Range<usize>) {
+        self.advance(token);
+        self.tree.doctype_end.get_or_insert(token.end);
+    }
+
+    fn text(&mut self, token: Range<usize>) {
+        let token = narrow(&(token.start.max(self.read_to)..token.end));
+        if token.is_empty() {
+            return;
+        }
+        self.advance(&widen(&token));
+        match self.tree.nodes.last_mut() {
+            Some(last) if last.tag == Tag::Text && last.source.end == token.start => {
+                last.source.end = token.end;
+            }
+            _ => _ = self.push(Tag::Text, token, 0..0),
+        }
+    }
+
+    fn start_tag(&mut self, element: &Element) {
+        let token = element.source_location().bytes();
+        self.advance(&token);
+        let tag = Tag::from_name(tag_name(&self.tree.html[token.start + 1..]));
+        self.close_implied(tag);
+
+        let first = self.tree.attributes.len();
+        for attribute in element.attributes() {
+            let Some(name) = attribute.name_source_location().map(|name| name.bytes()) else {
+                continue;
+            };
+            let value = attribute.value_source_location().map_or(name.end..name.end, |v| v.bytes());
+            self.tree.attributes.push(Attribute { name: narrow(&name), value: narrow(&value) });
+        }
+        let node = self.push(tag, narrow(&token), narrow(&(first..self.tree.attributes.len())));
+        self.tree.nodes[node].role = furniture::role(&self.tree, node);
+
+        // The head needs no node of its own, and its end tag is often missing.
+        if element.can_have_content() && tag != Tag::Head {
+            self.open_element(node);
+        }
+    }
+
+    fn open_element(&mut self, node: NodeId) {
+        let is_unseen = |node: NodeId| self.tree.nodes[node].role == Role::Unseen;
+        let starts_hiding = is_unseen(node) && !is_unseen(self.current());
+        if self.open.len() < MAX_DEPTH {
+            self.open.push(node);
+        } else if starts_hiding {
+            self.open.push(node);
+            self.too_deep = 0;
+        } else {
+            self.too_deep += 1;
+        }
+    }
+
+    /// Gives the latest element the role that a selector asks for.
+    fn assign(&mut self, role: Role, element: &Element) {
+        let node = self.tree.nodes.len() - 1;
+        self.tree.nodes[node].role = role;
+        if element.can_have_content() && self.too_deep > 0 {
+            self.too_deep -= 1;
+            self.open_element(node);
+        }
+    }
+
+    fn match_form(&mut self, selector: usize) {
+        self.tree.form_matches.push((self.tree.nodes.len() - 1, selector));
+    }
+
+    fn close_implied(&mut self, tag: Tag) {
+        if self.too_deep > 0 {
+            return;
+        }
+        if tag.is_block() {
+            self.close_nearest(|open| match open {
+                Tag::P => Some(true),
+                Tag::Heading(_) => Some(tag.is_heading()),
+                Tag::Template | Tag::Button | Tag::OtherUnseen => Some(false),
+                _ => open.is_block().then_some(false),
+            });
+        }
+        self.close_nearest(|open| tag.closes(open));
+    }
+
+    /// Looks outwards for the first open element that `decide` has a verdict on.
+    fn close_nearest(&mut self, decide: impl Fn(Tag) -> Option<bool>) {
+        let verdict = |depth: usize| Some((depth, decide(self.tree.tag(self.open[depth]))?));
+        if let Some((depth, true)) = (1..self.open.len()).rev().find_map(verdict) {
+            self.close_from(depth);
+        }
+    }
+
+    fn end_tag(&mut self, name: &[u8], token: Range<usize>) {
+        let tag = Tag::from_name(name);
+        match tag {
+            Tag::Head => _ = self.tree.head_end.get_or_insert(token.start),
+            // Browsers put what follows these into the body all the same.
+            Tag::Body | Tag::Html => {}
+            _ if self.too_deep > 0 => self.too_deep -= 1,
+            _ => {
+                let Some(depth) = self.depth_of(tag, name) else { return };
+                self.tree.nodes[self.open[depth]].closed_at = NonZeroU32::new(token.end as u32);
+                self.close_from(depth);
+            }
+        }
+    }
+
+    fn depth_of(&self, tag: Tag, name: &[u8]) -> Option<usize> {
+        let tree = &self.tree;
+        self.open
+            .iter()
+            .skip(1)
+            .rposition(|&open| {
+                let start_tag = || &tree.html[tree.nodes[open].source.start as usize + 1..];
+                (tag.is_heading() && tree.tag(open).is_heading())
+                    || (tree.tag(open) == tag && tag_name(start_tag()).eq_ignore_ascii_case(name))
+            })
+            .map(|position| position + 1)
+    }
+
+    fn close_from(&mut self, depth: usize) {
+        let after = self.tree.nodes.len() as u32;
+        for node in self.open.drain(depth..) {
+            self.tree.nodes[node].after = after;
+        }
+    }
+
+    fn finish(mut self) -> Tree<'a> {
+        let html = self.tree.html;
+        self.advance(&(html.len()..html.len()));
+        self.close_from(0);
+        let mut tree = self.tree;
+        let by_mark = Encoding::for_bom(html).map(|(encoding, _)| encoding);
+        tree.encoding = by_mark.or_else(|| declared_encoding(&tree)).unwrap_or(UTF_8);
+        if tree.encoding == UTF_8 {
+            tree.utf8 = std::str::from_utf8(html).ok();
+        }
+        tree
+    }
+}
+
+fn declared_encoding(tree: &Tree) -> Option<&'static Encoding> {
+    let label = |meta| {
+        tree.raw_attribute(meta, "charset").or_else(|| {
+            let content = tree.raw_attribute(meta, "content")?;
+            let label = content.rsplit(|&byte| byte == b'=').next();
+            label.filter(|_| tree.attribute_is(meta, "http-equiv", "content-type"))
+        })
+    };
+    // A page that could be read this far is not UTF-16, whatever it says.
+    tree.all(Tag::Meta)
+        .find_map(|meta| Encoding::for_label(label(meta)?))
+        .map(Encoding::output_encoding)
+}

@@ -1,0 +1,165 @@
+//! The element names that we tell apart, and the rules by which HTML closes elements unasked.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tag {
+    /// Not an element.
+    Text,
+    A,
+    Article,
+    Aside,
+    Base,
+    Blockquote,
+    Body,
+    Br,
+    Button,
+    Cell,
+    Code,
+    Dd,
+    Del,
+    Div,
+    Dl,
+    Dt,
+    Em,
+    Footer,
+    Form,
+    Head,
+    Header,
+    Heading(u8),
+    Hr,
+    Html,
+    Img,
+    Input,
+    Label,
+    Li,
+    Link,
+    Main,
+    Meta,
+    Nav,
+    Noscript,
+    Ol,
+    P,
+    Pre,
+    Script,
+    SearchBox,
+    Section,
+    Select,
+    Span,
+    Strong,
+    Style,
+    /// `svg`, whose `title`, `a` and `style` are not the page's.
+    Svg,
+    Table,
+    Template,
+    Textarea,
+    Time,
+    Title,
+    Tr,
+    Ul,
+    /// Any other element that starts a new line.
+    OtherBlock,
+    /// Any other element whose content is not shown as text.
+    OtherUnseen,
+    OtherInline,
+}
+
+impl Tag {
+    pub fn from_name(name: &[u8]) -> Self {
+        if name.iter().any(u8::is_ascii_uppercase) {
+            return Self::from_name(&name.to_ascii_lowercase());
+        }
+        match name {
+            b"a" => Self::A,
+            b"article" => Self::Article,
+            b"aside" => Self::Aside,
+            b"base" => Self::Base,
+            b"blockquote" => Self::Blockquote,
+            b"body" => Self::Body,
+            b"br" => Self::Br,
+            b"button" => Self::Button,
+            b"td" | b"th" => Self::Cell,
+            b"code" | b"kbd" | b"samp" | b"tt" => Self::Code,
+            b"dd" => Self::Dd,
+            b"del" | b"s" | b"strike" => Self::Del,
+            b"div" => Self::Div,
+            b"dl" => Self::Dl,
+            b"dt" => Self::Dt,
+            b"em" | b"i" => Self::Em,
+            b"footer" => Self::Footer,
+            b"form" => Self::Form,
+            b"head" => Self::Head,
+            b"header" => Self::Header,
+            [b'h', level @ b'1'..=b'6'] => Self::Heading(level - b'0'),
+            b"hr" => Self::Hr,
+            b"html" => Self::Html,
+            b"img" => Self::Img,
+            b"input" => Self::Input,
+            b"label" => Self::Label,
+            b"li" => Self::Li,
+            b"link" => Self::Link,
+            b"main" => Self::Main,
+            b"meta" => Self::Meta,
+            b"nav" | b"search" => Self::Nav,
+            b"noscript" => Self::Noscript,
+            b"ol" => Self::Ol,
+            b"p" => Self::P,
+            b"pre" => Self::Pre,
+            b"script" => Self::Script,
+            b"toolmatter-search" => Self::SearchBox,
+            b"section" => Self::Section,
+            b"select" => Self::Select,
+            b"span" => Self::Span,
+            b"strong" | b"b" => Self::Strong,
+            b"style" => Self::Style,
+            b"svg" => Self::Svg,
+            b"table" => Self::Table,
+            b"template" => Self::Template,
+            b"textarea" => Self::Textarea,
+            b"time" => Self::Time,
+            b"title" => Self::Title,
+            b"tr" => Self::Tr,
+            b"ul" | b"menu" => Self::Ul,
+            b"address" | b"caption" | b"center" | b"details" | b"fieldset" | b"figcaption"
+            | b"figure" | b"hgroup" | b"legend" | b"summary" | b"tbody" | b"tfoot" | b"thead" => {
+                Self::OtherBlock
+            }
+            b"annotation" | b"audio" | b"canvas" | b"datalist" | b"dialog" | b"iframe"
+            | b"noembed" | b"noframes" | b"object" | b"rp" | b"rt" | b"video" => Self::OtherUnseen,
+            _ => Self::OtherInline,
+        }
+    }
+
+    pub fn is_heading(self) -> bool {
+        matches!(self, Self::Heading(_))
+    }
+
+    /// Whether it starts a new line, and so also ends an open paragraph.
+    pub fn is_block(self) -> bool {
+        use Tag::*;
+        matches!(self, Article | Aside | Blockquote | Body | Cell | Dd | Div | Dl | Dt | Footer)
+            || matches!(self, Form | Header | Heading(_) | Hr | Li | Main | Nav | Ol | P | Pre)
+            || matches!(self, Section | Table | Tr | Ul | OtherBlock)
+    }
+
+    /// Whether it may stand in the head without starting the body.
+    pub fn fits_head(self) -> bool {
+        use Tag::*;
+        matches!(
+            self,
+            Html | Head | Base | Link | Meta | Noscript | Script | Style | Template | Title
+        )
+    }
+
+    /// Whether this start tag closes an `open` element, is stopped by it, or looks further out.
+    pub fn closes(self, open: Self) -> Option<bool> {
+        use Tag::*;
+        match (self, open) {
+            (_, Template | Svg) => Some(false),
+            (Li, Li) | (Dd | Dt, Dd | Dt) | (Cell, Cell) | (Tr, Tr) | (A, A) => Some(true),
+            (Li, Ol | Ul) | (Dd | Dt, Dl) | (Cell, Tr) | (_, Table) => Some(false),
+            (Tr, _) => None,
+            (_, Cell) => Some(false),
+            (Li | Dd | Dt | Cell | A, _) => None,
+            _ => Some(false),
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! A page's content as Markdown. The same text is indexed, excerpted and read.
+
+use std::ops::Range;
+
+use super::tree::{NodeId, widen};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BlockKind {
+    Prose,
+    Code,
+    Heading { level: u8, id: Option<Box<str>> },
+}
+
+/// A paragraph, heading, list item, table row or code block.
+#[derive(Clone, Debug)]
+pub struct Block {
+    /// Its Markdown, from the line breaks that set it off from the block before.
+    pub(super) range: Range<u32>,
+    pub kind: BlockKind,
+    /// The node that its text starts in.
+    pub(super) node: u32,
+    /// Whether it may be part of the site's frame, which only other pages can show.
+    pub is_peripheral: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Text {
+    pub(super) markdown: String,
+    pub(super) blocks: Vec<Block>,
+    /// The stretches that look like words and are not: link targets, item numbers, fence labels.
+    pub(super) markup: Vec<Range<u32>>,
+}
+
+impl Block {
+    pub fn range(&self) -> Range<usize> {
+        widen(&self.range)
+    }
+
+    pub fn starts_in(&self, nodes: &Range<NodeId>) -> bool {
+        nodes.contains(&(self.node as usize))
+    }
+}
+
+impl Text {
+    /// The Markdown of all blocks, removed ones too. Ranges refer to this.
+    pub fn source(&self) -> &str {
+        &self.markdown
+    }
+
+    pub fn blocks(&self) -> &[Block] {
+        &self.blocks
+    }
+
+    /// The indices of the blocks that start in these nodes.
+    pub fn blocks_in(&self, nodes: &Range<NodeId>) -> Range<usize> {
+        let before = |node| self.blocks.partition_point(|block| (block.node as usize) < node);
+        before(nodes.start)..before(nodes.end)
+    }
+
+    /// Removes each block whose flag is set.
+    pub fn remove(&mut self, unwanted: &[bool]) {
+        let mut unwanted = unwanted.iter();
+        self.blocks.retain(|_| unwanted.next() != Some(&true));
+    }
+
+    pub fn to_markdown(&self) -> String {
+        let mut markdown = String::with_capacity(self.markdown.len());
+        for block in &self.blocks {
+            let text = &self.markdown[block.range()];
+            markdown.push_str(if markdown.is_empty() { text.trim_start() } else { text });
+        }
+        markdown
+    }
+
+    /// The stretches of `range` that a visitor reads.
+    pub fn readable(&self, range: Range<usize>) -> impl Iterator<Item = &str> {
+        let first = self.markup.partition_point(|markup| markup.end as usize <= range.start);
+        let markup = self.markup[first..]
+            .iter()
+            .map(widen)
+            .take_while(move |markup| markup.start < range.end);
+        let mut from = range.start;
+        markup.chain(std::iter::once(range.end..range.end)).filter_map(move |markup| {
+            let stretch = self.markdown.get(from..markup.start);
+            from = markup.end;
+            stretch.filter(|stretch| !stretch.is_empty())
+        })
+    }
+
+    /// A block's letters and digits in lower case, to compare it with a title.
+    pub fn letters(&self, block: &Block) -> String {
+        self.readable(block.range()).map(crate::words::letters).collect()
+    }
+
+    pub(super) fn mark_periphery(&mut self, core: &Range<NodeId>) {
+        for block in &mut self.blocks {
+            block.is_peripheral = !block.starts_in(core);
+        }
+    }
+}

@@ -1,0 +1,359 @@
+//! Writes Markdown syntax: blocks, their indentation, inline spans and escapes.
+//!
+//! Nothing is written until there is text to go with it, so empty elements leave no trace.
+//! `runtime/text/markdown.js` reads this dialect back.
+
+use super::text::{Block, BlockKind, Text};
+use super::tree::NodeId;
+
+/// Lists and quotations that are nested deeper are written at this depth.
+const MAX_NESTING: usize = 12;
+
+/// A list item or a quotation.
+struct Container {
+    /// What starts its first line, until that is written.
+    marker: Option<String>,
+    /// What starts its other lines.
+    indent: String,
+}
+
+/// Emphasis or a link.
+pub struct Span {
+    opening: &'static str,
+    /// For a link, all from its `]`.
+    closing: String,
+    is_written: bool,
+}
+
+impl Span {
+    pub fn emphasis(sign: &'static str) -> Self {
+        Self { opening: sign, closing: sign.to_owned(), is_written: false }
+    }
+
+    pub fn link(opening: &'static str, target: &str) -> Self {
+        let mut closing = String::with_capacity(target.len() + 3);
+        closing.push_str("](");
+        for character in target.trim().chars().filter(|character| !character.is_control()) {
+            match character {
+                ' ' | '(' | ')' | '<' | '>' | '`' | '|' | '\\' => {
+                    closing.push_str(&format!("%{:02X}", character as u8))
+                }
+                _ => closing.push(character),
+            }
+        }
+        closing.push(')');
+        Self { opening, closing, is_written: false }
+    }
+}
+
+#[derive(Default)]
+pub struct Writer {
+    text: Text,
+    /// The node being written.
+    pub node: NodeId,
+    /// Set within a heading or a table row, which cannot hold other blocks.
+    one_line: Option<BlockKind>,
+    in_row: bool,
+    containers: Vec<Container>,
+    skipped_containers: usize,
+    spans: Vec<Span>,
+    in_block: bool,
+    at_line_start: bool,
+    /// Whether the next block follows without an empty line.
+    pub tight: bool,
+    wants_space: bool,
+    wants_line_break: bool,
+}
+
+impl Writer {
+    pub fn finish(mut self) -> Text {
+        self.end_block();
+        self.text.markdown.shrink_to_fit();
+        self.text
+    }
+
+    pub fn block_count(&self) -> usize {
+        self.text.blocks.len()
+    }
+
+    pub fn is_on_one_line(&self) -> bool {
+        self.one_line.is_some()
+    }
+
+    /// Whether text written now would run on from a letter.
+    pub fn is_mid_word(&self) -> bool {
+        self.in_block
+            && !self.wants_space
+            && !self.wants_line_break
+            && self.text.markdown.ends_with(char::is_alphanumeric)
+    }
+
+    pub fn space(&mut self) {
+        self.wants_space = true;
+    }
+
+    pub fn line_break(&mut self) {
+        if self.is_on_one_line() { self.space() } else { self.wants_line_break = true }
+    }
+
+    pub fn end_block(&mut self) {
+        if self.is_on_one_line() {
+            return self.space();
+        }
+        if std::mem::take(&mut self.in_block) {
+            for index in (0..self.spans.len()).rev() {
+                self.write_closing(index);
+            }
+            if let Some(block) = self.text.blocks.last_mut() {
+                block.range.end = self.text.markdown.len() as u32;
+            }
+        }
+    }
+
+    pub fn start_line(&mut self, kind: BlockKind) {
+        self.end_block();
+        self.in_row = kind == BlockKind::Prose;
+        self.one_line = Some(kind);
+    }
+
+    pub fn end_line(&mut self) {
+        (self.one_line, self.in_row) = (None, false);
+        self.end_block();
+    }
+
+    /// Starts a quotation, or with a `marker` such as `- ` a list item.
+    pub fn start_container(&mut self, marker: Option<String>) {
+        self.end_block();
+        if self.containers.len() >= MAX_NESTING || self.is_on_one_line() {
+            self.skipped_containers += 1;
+            return;
+        }
+        let indent = marker.as_ref().map_or("> ".to_owned(), |marker| " ".repeat(marker.len()));
+        self.containers.push(Container { marker: marker.or(Some(indent.clone())), indent });
+    }
+
+    pub fn end_container(&mut self) {
+        self.end_block();
+        match self.skipped_containers.checked_sub(1) {
+            Some(left) => self.skipped_containers = left,
+            None => _ = self.containers.pop(),
+        }
+    }
+
+    /// Opens a span unless one of its kind is open, and says whether it did.
+    pub fn start_span(&mut self, span: Span) -> bool {
+        let is_new = self.spans.iter().all(|open| open.opening != span.opening);
+        if is_new {
+            self.spans.push(span);
+        }
+        is_new
+    }
+
+    pub fn end_span(&mut self) {
+        self.write_closing(self.spans.len() - 1);
+        self.spans.pop();
+    }
+
+    fn write_closing(&mut self, index: usize) {
+        let span = &mut self.spans[index];
+        if !std::mem::take(&mut span.is_written) {
+            return;
+        }
+        let start = self.text.markdown.len() as u32;
+        self.text.markdown.push_str(&span.closing);
+        if span.closing.starts_with(']') {
+            self.text.markup.push(start..self.text.markdown.len() as u32);
+            // A link around several blocks is written around the first.
+            span.closing.clear();
+        }
+    }
+
+    /// Writes prose, folding white space and escaping what Markdown would take for syntax.
+    pub fn prose(&mut self, text: &str) {
+        let bytes = text.as_bytes();
+        let mut position = 0;
+        while position < bytes.len() {
+            if bytes[position] <= b' ' {
+                self.wants_space = true;
+                position += 1;
+                continue;
+            }
+            self.prepare();
+            if std::mem::take(&mut self.at_line_start) {
+                position += self.escape_line_start(&text[position..]);
+            }
+            position = self.copy_line(text, position);
+        }
+    }
+
+    /// Copies from `start` up to any white space but a single space between words.
+    fn copy_line(&mut self, text: &str, start: usize) -> usize {
+        let bytes = text.as_bytes();
+        let is_word = |position: usize| bytes.get(position).is_some_and(u8::is_ascii_alphanumeric);
+        let (mut copied, mut position) = (start, start);
+        while let Some(&byte) = bytes.get(position) {
+            let needs_escape = match byte {
+                b' ' if bytes.get(position + 1).is_some_and(|&next| next > b' ') => false,
+                ..=b' ' => break,
+                b'\\' | b'*' | b'`' | b'[' | b']' => true,
+                b'_' => !(position > 0 && is_word(position - 1) && is_word(position + 1)),
+                b'<' => bytes.get(position + 1).is_none_or(|&next| next > b' '),
+                b'&' => bytes[position..]
+                    .iter()
+                    .take(33)
+                    .take_while(|&&next| next > b' ')
+                    .any(|&next| next == b';'),
+                b'~' => bytes.get(position + 1) == Some(&b'~'),
+                b'|' => self.in_row,
+                _ => false,
+            };
+            if needs_escape {
+                self.text.markdown.push_str(&text[copied..position]);
+                self.text.markdown.push('\\');
+                copied = position;
+            }
+            position += 1;
+        }
+        self.text.markdown.push_str(&text[copied..position]);
+        position
+    }
+
+    /// Keeps text from starting a heading, list or quotation. Returns how much of it was written.
+    fn escape_line_start(&mut self, text: &str) -> usize {
+        let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+        let rest = &text[digits..];
+        let is_syntax = match digits {
+            0 => {
+                rest.starts_with(['#', '>', '|', '='])
+                    || rest.starts_with("---")
+                    || ["- ", "+ "].iter().any(|sign| rest.starts_with(sign))
+            }
+            _ => rest.starts_with(". ") || rest.starts_with(") "),
+        };
+        if !is_syntax || self.is_on_one_line() {
+            return 0;
+        }
+        self.text.markdown.push_str(&text[..digits]);
+        self.text.markdown.push('\\');
+        digits
+    }
+
+    /// Writes Markdown syntax as it is.
+    pub fn syntax(&mut self, syntax: &str) {
+        self.prepare();
+        self.at_line_start = false;
+        self.text.markdown.push_str(syntax);
+    }
+
+    /// Writes syntax whose letters and digits are no words of the page's.
+    pub fn markup(&mut self, markup: &str) {
+        self.syntax(markup);
+        let end = self.text.markdown.len() as u32;
+        self.text.markup.push(end - markup.len() as u32..end);
+    }
+
+    pub fn inline_code(&mut self, code: &str) {
+        let fence = "`".repeat(longest_backtick_run(code) + 1);
+        let padding = if fence.len() > 1 { " " } else { "" };
+        let code = if self.in_row {
+            code.replace('|', "\\|").into()
+        } else {
+            std::borrow::Cow::Borrowed(code)
+        };
+        self.prepare();
+        // Two code spans that touch would read as one with a longer fence.
+        if self.text.markdown.ends_with('`') {
+            self.text.markdown.push(' ');
+        }
+        for piece in [&fence, padding, &code, padding, &fence] {
+            self.syntax(piece);
+        }
+    }
+
+    pub fn code_block(&mut self, language: &str, code: &str) {
+        let fence = "`".repeat(longest_backtick_run(code).max(2) + 1);
+        self.end_block();
+        self.start_block(BlockKind::Code);
+        let spans = std::mem::take(&mut self.spans);
+        self.markup(&format!("{fence}{language}"));
+        for line in code.lines().chain([fence.as_str()]) {
+            self.new_line();
+            self.text.markdown.push_str(line);
+        }
+        self.end_block();
+        self.spans = spans;
+    }
+
+    /// Writes all that was held back until there was text.
+    fn prepare(&mut self) {
+        if !self.in_block {
+            self.start_block(self.one_line.clone().unwrap_or(BlockKind::Prose));
+        } else if self.wants_line_break {
+            self.text.markdown.push_str("  ");
+            self.new_line();
+        } else if self.wants_space {
+            self.text.markdown.push(' ');
+        }
+        (self.wants_space, self.wants_line_break) = (false, false);
+        for span in
+            self.spans.iter_mut().filter(|span| !span.is_written && !span.closing.is_empty())
+        {
+            if span.opening == "[" && self.text.markdown.ends_with('!') {
+                self.text.markdown.insert(self.text.markdown.len() - 1, '\\');
+            }
+            self.text.markdown.push_str(span.opening);
+            (span.is_written, self.at_line_start) = (true, false);
+        }
+    }
+
+    fn start_block(&mut self, kind: BlockKind) {
+        let start = self.text.markdown.len() as u32;
+        if !std::mem::take(&mut self.tight) && start > 0 {
+            let started = self.containers.iter().take_while(|container| container.marker.is_none());
+            let indent: String = started.map(|container| container.indent.as_str()).collect();
+            self.text.markdown.push('\n');
+            self.text.markdown.push_str(indent.trim_end());
+        }
+        if start > 0 {
+            self.text.markdown.push('\n');
+        }
+        self.indent();
+        if let BlockKind::Heading { level, .. } = kind {
+            self.text.markdown.push_str(&"###### "[6 - usize::from(level)..]);
+        }
+        let node = self.node as u32;
+        self.text.blocks.push(Block { range: start..start, kind, node, is_peripheral: false });
+        (self.in_block, self.wants_space, self.wants_line_break) = (true, false, false);
+    }
+
+    fn new_line(&mut self) {
+        self.text.markdown.push('\n');
+        self.indent();
+    }
+
+    fn indent(&mut self) {
+        for container in &mut self.containers {
+            let start = self.text.markdown.len() as u32;
+            let marker = container.marker.take();
+            self.text.markdown.push_str(marker.as_ref().unwrap_or(&container.indent));
+            if marker.is_some_and(|marker| marker.len() > 2) {
+                self.text.markup.push(start..self.text.markdown.len() as u32);
+            }
+        }
+        self.at_line_start = true;
+    }
+}
+
+/// `text` as one line of Markdown that reads as that text.
+pub fn escape_markdown(text: &str) -> String {
+    let mut writer = Writer::default();
+    writer.prose(text);
+    writer.finish().markdown
+}
+
+fn longest_backtick_run(code: &str) -> usize {
+    if memchr::memchr(b'`', code.as_bytes()).is_none() {
+        return 0;
+    }
+    code.split(|character| character != '`').map(str::len).max().unwrap_or(0)
+}

@@ -1,0 +1,222 @@
+//! Finds where each word occurs. Batches of neighbouring pages are read in parallel, each into
+//! one array of positions sorted by word, so nothing is allocated for a single occurrence.
+
+use std::ops::Range;
+
+use foldhash::{HashMap, HashMapExt};
+use rayon::prelude::*;
+
+use super::Entry;
+use super::parts::Part;
+use crate::html::BlockKind;
+use crate::words::{Language, Splitter, Token, fold};
+
+const MAX_BATCH_BYTES: usize = 32 << 20;
+/// Marks a word number that takes no position of its own.
+const VARIANT: u32 = 1 << 31;
+/// Stands between blocks, so that no phrase runs across them.
+const GAP: u32 = u32::MAX;
+/// Positions find their stretch through a table with one entry for this many.
+const STRIDE: u32 = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Title,
+    Label,
+    Description,
+    Heading,
+    Body,
+}
+
+/// Consecutive positions in one field of one part.
+pub struct Stretch {
+    end: u32,
+    pub field: Field,
+    pub page: u32,
+    pub part: u32,
+    /// The position at which its part starts.
+    pub part_start: u32,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct PageSize {
+    pub words: u32,
+    /// Without function words.
+    pub title_words: u32,
+}
+
+#[derive(Default)]
+pub struct Batch {
+    /// Each word with the index of its language, by number.
+    pub words: Vec<(Box<str>, usize)>,
+    starts: Vec<u32>,
+    positions: Vec<u32>,
+    stretches: Vec<Stretch>,
+    stretch_table: Vec<u32>,
+    sizes: Vec<PageSize>,
+}
+
+impl Batch {
+    pub fn positions(&self, word: usize) -> &[u32] {
+        &self.positions[self.starts[word] as usize..self.starts[word + 1] as usize]
+    }
+
+    pub fn stretch_at(&self, position: u32) -> &Stretch {
+        let near = self.stretch_table[(position / STRIDE) as usize] as usize;
+        self.stretches[near..]
+            .iter()
+            .find(|stretch| position < stretch.end)
+            .expect("stretches cover all positions")
+    }
+}
+
+pub struct Occurrences {
+    pub batches: Vec<Batch>,
+    pub sizes: Vec<PageSize>,
+}
+
+pub fn gather(entries: &[Entry], parts: &[Vec<Part>], languages: &[Language]) -> Occurrences {
+    let size = |entry: &Entry| entry.text.source().len() + entry.title.len();
+    let share = entries.iter().map(size).sum::<usize>().div_ceil(rayon::current_num_threads());
+    let mut plans: Vec<(Range<usize>, usize)> = Vec::new();
+    let (mut filled, mut part_count) = (usize::MAX, 0);
+    for (page, entry) in entries.iter().enumerate() {
+        if filled >= share.min(MAX_BATCH_BYTES) {
+            plans.push((page..page, part_count));
+            filled = 0;
+        }
+        plans.last_mut().expect("one was just started").0.end += 1;
+        (filled, part_count) = (filled + size(entry), part_count + parts[page].len());
+    }
+    let read = |(pages, first_part): (Range<usize>, usize)| {
+        let mut reader = Reader::new(languages, first_part);
+        pages.for_each(|page| reader.page(page, &entries[page], &parts[page]));
+        reader.finish()
+    };
+    let batches: Vec<Batch> = plans.into_par_iter().map(read).collect();
+    Occurrences {
+        sizes: batches.iter().flat_map(|batch| batch.sizes.iter().copied()).collect(),
+        batches,
+    }
+}
+
+struct Reader<'a> {
+    languages: &'a [Language],
+    /// For each language, the number of each word.
+    numbers: Vec<HashMap<Box<str>, u32>>,
+    counts: Vec<u32>,
+    tokens: Vec<u32>,
+    splitter: Splitter,
+    batch: Batch,
+    language: usize,
+    page: u32,
+    part: u32,
+    part_start: u32,
+    position: u32,
+}
+
+impl<'a> Reader<'a> {
+    fn new(languages: &'a [Language], first_part: usize) -> Self {
+        Self {
+            languages,
+            numbers: languages.iter().map(|_| HashMap::new()).collect(),
+            counts: Vec::new(),
+            tokens: Vec::new(),
+            splitter: Splitter::default(),
+            batch: Batch::default(),
+            language: 0,
+            page: 0,
+            part: first_part as u32,
+            part_start: 0,
+            position: 0,
+        }
+    }
+
+    fn page(&mut self, page: usize, entry: &Entry, parts: &[Part]) {
+        self.language =
+            self.languages.iter().position(|language| language.code == entry.language).unwrap_or(0);
+        self.page = page as u32;
+        let mut words = self.read(Field::Title, [entry.title])
+            + self.read(Field::Description, entry.description);
+        for &label in &entry.labels {
+            self.read(Field::Label, [label]);
+        }
+        for part in parts {
+            for piece in part.iter().filter(|piece| entry.title_block != Some(piece.block)) {
+                let is_heading =
+                    matches!(entry.text.blocks()[piece.block].kind, BlockKind::Heading { .. });
+                words += self.read(
+                    if is_heading { Field::Heading } else { Field::Body },
+                    entry.text.readable(piece.range.clone()),
+                );
+            }
+            (self.part, self.part_start) = (self.part + 1, self.position);
+        }
+        let (function_words, mut title_words) = (&self.languages[self.language].function_words, 0);
+        self.splitter.split(entry.title, |word, token| {
+            title_words +=
+                u32::from(token == Token::Word && !function_words.contains(&*fold(word)));
+        });
+        self.batch.sizes.push(PageSize { words, title_words });
+    }
+
+    /// Reads one block, and returns how many words it has.
+    fn read<'t>(&mut self, field: Field, texts: impl IntoIterator<Item = &'t str>) -> u32 {
+        let (numbers, start) = (&mut self.numbers[self.language], self.position);
+        for text in texts {
+            self.splitter.split(text, |word, token| {
+                let number = numbers.get(word).copied().unwrap_or_else(|| {
+                    numbers.insert(word.into(), self.counts.len() as u32);
+                    self.counts.push(0);
+                    self.counts.len() as u32 - 1
+                });
+                self.counts[number as usize] += 1;
+                self.tokens.push(if token == Token::Word { number } else { number | VARIANT });
+                self.position += u32::from(token == Token::Word);
+            });
+        }
+        self.tokens.push(GAP);
+        self.position += 1;
+        let (page, part, part_start, end) = (self.page, self.part, self.part_start, self.position);
+        match self.batch.stretches.last_mut() {
+            Some(last) if last.part == part && last.field == field => last.end = end,
+            _ => self.batch.stretches.push(Stretch { end, field, page, part, part_start }),
+        }
+        self.batch
+            .stretch_table
+            .resize(end.div_ceil(STRIDE) as usize, self.batch.stretches.len() as u32 - 1);
+        end - start - 1
+    }
+
+    /// Sorts the positions by word, by counting.
+    fn finish(self) -> Batch {
+        let mut batch = self.batch;
+        batch.words = vec![Default::default(); self.counts.len()];
+        for (language, numbers) in self.numbers.into_iter().enumerate() {
+            numbers
+                .into_iter()
+                .for_each(|(word, number)| batch.words[number as usize] = (word, language));
+        }
+        let mut total = 0;
+        batch.starts = self
+            .counts
+            .iter()
+            .chain([&0])
+            .map(|count| {
+                total += count;
+                total - count
+            })
+            .collect();
+        batch.positions = vec![0; total as usize];
+        let (mut next, mut taken) = (batch.starts.clone(), 0_u32);
+        for token in self.tokens {
+            taken += u32::from(token == GAP || token & VARIANT == 0);
+            if token != GAP {
+                let slot = &mut next[(token & !VARIANT) as usize];
+                batch.positions[*slot as usize] = taken.saturating_sub(1);
+                *slot += 1;
+            }
+        }
+        batch
+    }
+}

@@ -1,0 +1,105 @@
+//! Writes where one word occurs and how much it weighs there.
+//!
+//! The weight is BM25F's term frequency, already divided by the page's length. Weights add up
+//! over a stem's forms and a page's parts, so the runtime needs no table of lengths.
+
+use super::numbers::push_number;
+use super::occurrences::{Field, Occurrences, Stretch};
+use super::vocabulary::Sighting;
+
+/// BM25's `b`: how far a page's length counts against it.
+const LENGTH_PENALTY: f32 = 0.75;
+/// Pages shorter than this are not told apart by their length.
+const MIN_AVERAGE_WORDS: f32 = 20.0;
+const TITLE_WEIGHT: f32 = 2.0;
+const LABEL_WEIGHT: f32 = 5.0;
+const HEADING_WEIGHT: f32 = 3.0;
+const DESCRIPTION_WEIGHT: f32 = 1.5;
+
+/// A weight is stored as `log2(weight) * STEPS + OFFSET`.
+const STEPS: f32 = 5.0;
+const OFFSET: f32 = 35.0;
+
+pub struct Postings<'a> {
+    occurrences: &'a Occurrences,
+    /// For each page, what one word in its text weighs.
+    word_weights: Vec<f32>,
+}
+
+/// One thread's buffers.
+#[derive(Default)]
+pub struct Scratch<'a> {
+    found: Vec<(&'a Stretch, u32)>,
+    titles: Vec<u8>,
+}
+
+impl<'a> Postings<'a> {
+    pub fn new(occurrences: &'a Occurrences) -> Self {
+        let total: u64 = occurrences.sizes.iter().map(|size| u64::from(size.words)).sum();
+        let average = (total as f32 / occurrences.sizes.len().max(1) as f32).max(MIN_AVERAGE_WORDS);
+        let weight =
+            |words: u32| 1.0 / (1.0 - LENGTH_PENALTY + LENGTH_PENALTY * words as f32 / average);
+        Self {
+            occurrences,
+            word_weights: occurrences.sizes.iter().map(|size| weight(size.words)).collect(),
+        }
+    }
+
+    /// Appends `parts!titles` to `out`, and each part's positions to `positions`.
+    pub fn write<'s>(
+        &self,
+        sightings: impl Iterator<Item = &'s Sighting<'s>>,
+        scratch: &mut Scratch<'a>,
+        out: &mut Vec<u8>,
+        positions: &mut Vec<u8>,
+    ) {
+        let Scratch { found, titles } = scratch;
+        found.clear();
+        titles.clear();
+        for sighting in sightings {
+            let batch = &self.occurrences.batches[sighting.batch];
+            found.extend(
+                batch
+                    .positions(sighting.number)
+                    .iter()
+                    .map(|&position| (batch.stretch_at(position), position)),
+            );
+        }
+        // Only several languages or several compounds leave them out of order.
+        found.sort_unstable_by_key(|&(stretch, position)| (stretch.part, position));
+
+        let (mut last_part, mut last_title) = (0, 0);
+        for in_part in found.chunk_by(|left, right| left.0.part == right.0.part) {
+            let first = in_part[0].0;
+            let weight: f32 = in_part.iter().map(|(stretch, _)| self.weight(stretch)).sum();
+            push_number(out, first.part - last_part);
+            push_number(out, (weight.log2() * STEPS + OFFSET + 0.5) as u32);
+            last_part = first.part;
+            if first.field == Field::Title {
+                push_number(titles, first.page - last_title);
+                push_number(titles, self.occurrences.sizes[first.page as usize].title_words);
+                last_title = first.page;
+            }
+            push_number(positions, in_part.len() as u32);
+            let mut last_position = first.part_start;
+            for &(_, position) in in_part {
+                push_number(positions, position - last_position);
+                last_position = position;
+            }
+        }
+        out.push(b'!');
+        out.extend_from_slice(titles);
+    }
+
+    /// Titles and labels say as much about a long page as about a short one.
+    fn weight(&self, stretch: &Stretch) -> f32 {
+        let in_text = self.word_weights[stretch.page as usize];
+        match stretch.field {
+            Field::Title => TITLE_WEIGHT,
+            Field::Label => LABEL_WEIGHT,
+            Field::Description => DESCRIPTION_WEIGHT * in_text,
+            Field::Heading => HEADING_WEIGHT * in_text,
+            Field::Body => in_text,
+        }
+    }
+}

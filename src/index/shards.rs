@@ -1,0 +1,118 @@
+//! Writes the word shards, and beside each the positions that only phrases need.
+//!
+//! A shard covers a range of folded spellings. It holds the whole stem group of each, so one
+//! fetch answers for a word and all its forms, and the browser needs no stemmer.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use rayon::prelude::*;
+
+use super::Index;
+use super::occurrences::Occurrences;
+use super::postings::{Postings, Scratch};
+use super::ranges::{compare, ranges};
+use super::vocabulary::{Group, Vocabulary};
+use crate::words::{fold, transliterate};
+
+const SHARD_BYTES: usize = 9000;
+const MAX_SHARDS: usize = 2000;
+const GROUPS_PER_TASK: usize = 512;
+
+/// The lines of neighbouring groups, in two buffers.
+#[derive(Default)]
+struct Lines {
+    words: Vec<u8>,
+    positions: Vec<u8>,
+    ranges: Vec<(Range<usize>, Range<usize>)>,
+}
+
+pub fn write(vocabulary: &Vocabulary, occurrences: &Occurrences) -> Index {
+    let postings = Postings::new(occurrences);
+    let lines: Vec<Lines> = vocabulary
+        .groups
+        .par_chunks(GROUPS_PER_TASK)
+        .map(|groups| write_lines(vocabulary, groups, &postings))
+        .collect();
+    let line = |group: usize| {
+        let lines = &lines[group / GROUPS_PER_TASK];
+        let (words, positions) = lines.ranges[group % GROUPS_PER_TASK].clone();
+        (&lines.words[words], &lines.positions[positions])
+    };
+
+    let keys = sorted_keys(vocabulary);
+    // A group's later keys mostly fall in the same shard as its first, and then cost nothing.
+    let mut is_counted = vec![false; vocabulary.groups.len()];
+    let mut size = |group: usize| {
+        if std::mem::replace(&mut is_counted[group], true) { 0 } else { line(group).0.len() }
+    };
+    let sized: Vec<(&str, usize)> =
+        keys.iter().map(|(key, group)| (&**key, size(*group))).collect();
+    let total: usize = sized.iter().map(|(_, size)| size).sum();
+    let (boundaries, ranges) = ranges(&sized, SHARD_BYTES.max(total / MAX_SHARDS));
+
+    let shard = |range: Range<usize>| {
+        let mut groups: Vec<usize> = keys[range].iter().map(|(_, group)| *group).collect();
+        groups.sort_unstable();
+        groups.dedup();
+        let (words, positions): (Vec<&[u8]>, Vec<&[u8]>) = groups.into_iter().map(line).unzip();
+        (json_strings(&words), json_strings(&positions))
+    };
+    let (words, positions) = ranges.into_par_iter().map(shard).unzip();
+    let mut index = Index::default();
+    index.describe("wordRanges", boundaries);
+    index.add_numbered("words", words);
+    index.add_numbered("positions", positions);
+    index
+}
+
+/// Each group as `stem form!parts!titles …`; compounds that hold the stem are the empty form.
+fn write_lines(vocabulary: &Vocabulary, groups: &[Group], postings: &Postings) -> Lines {
+    let (mut lines, mut scratch) = (Lines::default(), Scratch::default());
+    for group in groups {
+        let Lines { words, positions, ranges } = &mut lines;
+        let starts = (words.len(), positions.len());
+        let stem = vocabulary.stem(group);
+        words.extend_from_slice(stem.as_bytes());
+        for form in vocabulary.forms(group) {
+            words.push(b' ');
+            // Most forms are the stem and an ending.
+            match form[0].word.strip_prefix(stem) {
+                Some(ending) => words.extend(ending.bytes()),
+                None => words.extend([b'='].into_iter().chain(form[0].word.bytes())),
+            }
+            words.push(b'!');
+            postings.write(form.iter(), &mut scratch, words, positions);
+            positions.push(b' ');
+        }
+        if !group.compounds.is_empty() {
+            words.extend_from_slice(b" =!");
+            let compounds = group.compounds.iter().map(|&compound| &vocabulary.sightings[compound]);
+            postings.write(compounds, &mut scratch, words, &mut Vec::new());
+        }
+        ranges.push((starts.0..words.len(), starts.1..positions.len() - 1));
+    }
+    lines
+}
+
+/// Every spelling by which a group is looked up.
+fn sorted_keys<'a>(vocabulary: &'a Vocabulary) -> Vec<(Cow<'a, str>, usize)> {
+    let keys_of = |(number, group)| {
+        let spellings = vocabulary.forms(group).flat_map(|form| {
+            [Some(fold(form[0].word)), transliterate(form[0].word).map(Cow::from)]
+        });
+        spellings.flatten().map(move |key| (key, number))
+    };
+    let mut keys: Vec<_> =
+        vocabulary.groups.par_iter().enumerate().flat_map_iter(keys_of).collect();
+    keys.par_sort_by(|left, right| compare(&left.0, &right.0));
+    keys
+}
+
+/// Words and encoded numbers hold nothing that JSON would escape.
+fn json_strings(lines: &[&[u8]]) -> Vec<u8> {
+    if lines.is_empty() {
+        return b"[]".to_vec();
+    }
+    [b"[\"", &*lines.join(&b"\",\""[..]), b"\"]"].concat()
+}

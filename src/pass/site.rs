@@ -1,0 +1,48 @@
+//! What the pass hands back.
+
+use std::path::{Component, Path, PathBuf};
+
+use crate::Diagnostic;
+use crate::declare::Tool;
+use crate::output::Files;
+use crate::source::BaseUrl;
+
+/// A finished site, not yet written.
+pub struct Site {
+    pub files: Files,
+    /// For `inject`, the folder that holds the site's other files.
+    pub folder: Option<PathBuf>,
+    pub tools: Vec<Tool>,
+    pub report: Report,
+}
+
+impl Site {
+    /// The bytes that a host would serve for the file at `path`. Never those of a file outside the
+    /// site, which `..` or a link might name.
+    pub fn read(&self, path: &str) -> Option<Vec<u8>> {
+        if let Some(content) = self.files.get(path) {
+            return Some(content.bytes().ok()?.into_owned());
+        }
+        let folder = self.folder.as_ref()?.canonicalize().ok()?;
+        let is_plain =
+            Path::new(path).components().all(|part| matches!(part, Component::Normal(_)));
+        let file = folder.join(path).canonicalize().ok()?;
+        (is_plain && file.starts_with(&folder) && file.is_file())
+            .then(|| std::fs::read(file).ok())?
+    }
+}
+
+/// What the pass did.
+pub struct Report {
+    pub indexed: usize,
+    /// Each file that agents do not see, with the reason.
+    pub left_out: Vec<(String, String)>,
+    /// The base URL, and how it was found, as in "canonical links".
+    pub base_url: Option<(BaseUrl, &'static str)>,
+    /// For each filter that some covered pages lack: the tool, the field and how many pages.
+    pub missing_fields: Vec<(String, String, usize)>,
+    /// The name and the page of each form tool that an author wrote by hand.
+    pub authored_tools: Vec<(String, String)>,
+    /// Warnings and notes.
+    pub diagnostics: Vec<Diagnostic>,
+}

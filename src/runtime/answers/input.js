@@ -1,0 +1,163 @@
+// Checks a call's input against the tool's schema, since browsers do not. Obvious intent, such as
+// "5" for 5, is accepted.
+
+import { listed, quoted, Refusal } from "./refusal.js";
+
+/** @import { Json, Schema, Tool } from "../types.js" */
+
+/** @param {unknown} value */
+export function isObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** @param {Json} value */
+function parsed(value) {
+  try {
+    return typeof value === "string" ? JSON.parse(value) : value;
+  } catch {
+    return value;
+  }
+}
+
+/**
+ * `value` as `type`, or undefined if it cannot mean one.
+ * @param {Json} value
+ * @param {string} type
+ */
+function asType(value, type) {
+  if (type === "string")
+    return ["string", "number"].includes(typeof value) ? String(value) : undefined;
+  const meant = parsed(
+    type === "boolean" && typeof value === "string" ? value.toLowerCase() : value,
+  );
+  if (type === "array") return Array.isArray(meant) ? meant : [value];
+  const fits =
+    type === "integer"
+      ? Number.isInteger(meant)
+      : type === "object"
+        ? isObject(meant)
+        : type === "null"
+          ? meant === null
+          : typeof meant === type;
+  return fits ? meant : undefined;
+}
+
+/**
+ * @param {Json} given
+ * @param {Schema} schema
+ * @param {string} name
+ * @returns {Json}
+ */
+function checkValue(given, schema, name) {
+  /** @type {(wanted: string) => never} */
+  const refuse = (wanted) => {
+    throw new Refusal(`${name} must be ${wanted}, not ${quoted(given)}.`);
+  };
+  const choices = schema.anyOf ?? schema.oneOf;
+  const types = [schema.type ?? []].flat();
+  const meanings = types.map((type) => asType(given, type)).filter((value) => value !== undefined);
+  if (types.length && !meanings.length) refuse(`of type ${types.join(" or ")}`);
+  let value = !types.length || meanings.includes(given) ? given : meanings[0];
+  if (choices) value = checkChoices(value, choices, name);
+
+  const allowed = schema.enum ?? ("const" in schema ? [schema.const] : undefined);
+  if (allowed) {
+    const spelling = (/** @type {Json} */ one) =>
+      typeof one === "object" ? JSON.stringify(one) : String(one).toLowerCase();
+    if (!allowed.includes(value))
+      value = allowed.find((/** @type {Json} */ one) => spelling(one) === spelling(value));
+    if (value === undefined) refuse(`one of ${listed(allowed)}`);
+  }
+  const [size, least, most, unit] =
+    typeof value === "string"
+      ? [[...value].length, schema.minLength, schema.maxLength, " characters"]
+      : Array.isArray(value)
+        ? [value.length, schema.minItems, schema.maxItems, " items"]
+        : [value, schema.minimum, schema.maximum, ""];
+  if (size < least || size > most)
+    refuse(
+      (least === undefined
+        ? `at most ${most}`
+        : most === undefined
+          ? `at least ${least}`
+          : `from ${least} to ${most}`) + unit,
+    );
+  if (value <= schema.exclusiveMinimum) refuse(`above ${schema.exclusiveMinimum}`);
+  if (value >= schema.exclusiveMaximum) refuse(`below ${schema.exclusiveMaximum}`);
+  if (typeof value === "string" && schema.pattern && !RegExp(schema.pattern, "u").test(value))
+    refuse(`like ${schema.pattern}`);
+  if (Array.isArray(value) && schema.items)
+    return value.map((item) => checkValue(item, schema.items, `Each of ${name}`));
+  return isObject(value) ? checkObject(value, schema) : value;
+}
+
+/**
+ * @param {Json} value
+ * @param {Schema[]} choices
+ * @param {string} name
+ */
+function checkChoices(value, choices, name) {
+  const refusals = [];
+  const meanings = [];
+  for (const choice of choices) {
+    try {
+      meanings.push(checkValue(value, choice, name));
+    } catch (refusal) {
+      refusals.push(refusal);
+    }
+  }
+  if (!meanings.length) throw refusals[0];
+  return meanings.includes(value) ? value : meanings[0];
+}
+
+/**
+ * @param {Record<string, Json>} given
+ * @param {Schema} schema
+ */
+function checkObject(given, { properties = {}, required = [], additionalProperties }) {
+  const names = Object.keys(properties);
+  const defaults = names
+    .map((name) => [name, properties[name].default])
+    .filter(([, value]) => value !== undefined);
+  const present = Object.entries(given).filter(
+    ([, value]) => value !== null && value !== undefined,
+  );
+  const checked = present.map(([name, value]) => {
+    if (names.includes(name)) return [name, checkValue(value, properties[name], name)];
+    if (additionalProperties !== false) return [name, value];
+    throw new Refusal(
+      `There is no parameter ${quoted(name)}. ${names.length ? `The parameters are: ${listed(names)}.` : "This tool takes none."}`,
+    );
+  });
+  const input = Object.fromEntries([...defaults, ...checked]);
+  const missing = required.filter((/** @type {string} */ name) => !Object.hasOwn(input, name));
+  if (missing.length) throw new Refusal(`${listed(missing)} is required.`);
+  return input;
+}
+
+/**
+ * @param {Tool} tool
+ * @param {Json} given
+ * @returns {Record<string, Json>}
+ */
+export function checkInput({ schema = {}, parameter, filters = [] }, given) {
+  const input = isObject(parsed(given))
+    ? { ...parsed(given) }
+    : typeof given === "string" && parameter
+      ? { [parameter]: given }
+      : (given ?? {});
+  if (!isObject(input)) {
+    throw new Refusal(
+      `The input must be an object, not ${quoted(given)}. Its parameters are: ${listed(Object.keys(schema.properties ?? {})) || "none"}.`,
+    );
+  }
+  // `year: 2024` means that year and no other.
+  for (const { field, type } of filters) {
+    if ((type !== "number" && type !== "date") || !Object.hasOwn(input, field)) continue;
+    input[`${field}_from`] ??= input[field];
+    input[`${field}_to`] ??= input[field];
+    delete input[field];
+  }
+  // A search says itself when it lacks a query, since filters alone will do.
+  return checkValue(input, parameter ? { ...schema, required: [] } : schema, "The input");
+}

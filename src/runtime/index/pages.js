@@ -1,0 +1,137 @@
+// The pages, by number: their cards, their text and the sets they belong to.
+
+import { pageKey } from "../text/address.js";
+import { decodeSet, decodeStarts } from "./numbers.js";
+import { rangeOf } from "./ranges.js";
+
+/** @import { Card, Head, Segment, Tool } from "../types.js" */
+
+export class Pages {
+  /** @type {Map<string, Uint8Array>} */
+  #sets = new Map();
+
+  /**
+   * @param {Head} head
+   * @param {import("./files.js").Files} files
+   */
+  constructor(head, files) {
+    this.head = head;
+    this.files = files;
+    /** The number of each page's first part. */
+    this.partStarts = decodeStarts(head.parts);
+    this.packStarts = decodeStarts(head.packs);
+    this.cardStarts = decodeStarts(head.cardCounts);
+    /** The page of each part. */
+    this.ofPart = new Uint32Array(this.partStarts[this.partStarts.length - 1]);
+    for (let page = 0; page < this.partStarts.length - 1; page++) {
+      this.ofPart.fill(page, this.partStarts[page], this.partStarts[page + 1]);
+    }
+  }
+
+  /** @param {string | undefined} lengths Absent for all pages. */
+  #set(lengths) {
+    const { pageCount } = this.head;
+    const set =
+      this.#sets.get(lengths ?? "") ??
+      (lengths ? decodeSet(lengths, pageCount) : new Uint8Array(pageCount).fill(1));
+    this.#sets.set(lengths ?? "", set);
+    return set;
+  }
+
+  /** @param {Tool} tool */
+  coveredBy(tool) {
+    return this.#set(tool.pages);
+  }
+
+  /** @param {string} language */
+  inLanguage(language) {
+    return this.#set(this.head.languages?.[language]?.pages);
+  }
+
+  /**
+   * The language of the page at `path`, as far as the index tells, else the site's.
+   * @param {string} [path]
+   * @param {AbortSignal} [signal]
+   */
+  async languageAt(path, signal) {
+    const languages = Object.keys(this.head.languages ?? {});
+    const found =
+      path && languages.length > 1 ? await this.withKey(pageKey(path), signal) : undefined;
+    return (
+      (found && languages.find((language) => this.inLanguage(language)[found.page])) ||
+      this.head.language
+    );
+  }
+
+  /**
+   * @param {number} part
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<{card: Card, segments: Segment[]}>}
+   */
+  async part(part, signal) {
+    const number = rangeOf(this.packStarts, part) - 1;
+    const first = this.packStarts[number];
+    const pack = await this.files.json(`text${number}.json`, signal);
+    return {
+      card: pack.cards[this.ofPart[part] - this.ofPart[first]],
+      segments: pack.parts[part - first],
+    };
+  }
+
+  /**
+   * @param {number} page
+   * @param {AbortSignal} [signal]
+   */
+  async segments(page, signal) {
+    const first = this.partStarts[page];
+    const parts = Array.from({ length: this.partStarts[page + 1] - first }, (_, step) =>
+      this.part(first + step, signal),
+    );
+    return (await Promise.all(parts)).flatMap((part) => part.segments);
+  }
+
+  /**
+   * @param {number} page
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Card>}
+   */
+  async card(page, signal) {
+    const number = rangeOf(this.cardStarts, page) - 1;
+    return (await this.files.json(`cards${number}.json`, signal))[page - this.cardStarts[number]];
+  }
+
+  /**
+   * @param {number} number
+   * @param {AbortSignal} [signal]
+   */
+  async #cardFile(number, signal) {
+    /** @type {Card[]} */
+    const cards = await this.files.json(`cards${number}.json`, signal);
+    return cards.map((card, step) => ({ card, page: this.cardStarts[number] + step }));
+  }
+
+  /**
+   * @param {string} key
+   * @param {AbortSignal} [signal]
+   */
+  async withKey(key, signal) {
+    if (!this.head.cardRanges) return undefined;
+    const cards = await this.#cardFile(rangeOf(this.head.cardRanges, key), signal);
+    return cards.find(({ card }) => pageKey(card.url) === key);
+  }
+
+  /**
+   * The cards of the pages in `set`.
+   * @param {Uint8Array} set
+   * @param {AbortSignal} [signal]
+   */
+  async cardsIn(set, signal) {
+    const starts = this.cardStarts;
+    const files = starts
+      .slice(1)
+      .map((end, number) =>
+        set.subarray(starts[number], end).includes(1) ? this.#cardFile(number, signal) : [],
+      );
+    return (await Promise.all(files)).flat().filter(({ page }) => set[page]);
+  }
+}

@@ -1,0 +1,190 @@
+// The word shards: which spellings exist, which share a stem, and where each occurs.
+
+import { fold, transliterate } from "../text/spelling.js";
+import { decodeNumbers } from "./numbers.js";
+import { rangeOf, rangesWith } from "./ranges.js";
+
+/**
+ * The spellings that share a stem.
+ * @typedef {object} Group
+ * @property {string} stem
+ * @property {Form[]} forms
+ * @property {number} shard
+ * @property {number} line
+ *
+ * One spelling. The empty one stands for the compounds that hold the stem.
+ * @typedef {object} Form
+ * @property {string} word
+ * @property {string} key The word, folded.
+ * @property {Group} group
+ * @property {string} parts
+ * @property {string} titles
+ * @property {{parts: number[], weights: number[], titles: Map<number, number>}} [postings]
+ *
+ * The forms of each key, in one file.
+ * @typedef {Map<string, Form[]>} Shard
+ */
+
+/** As `index/postings.rs` stores weights. */
+const WEIGHT_STEPS = 5;
+const WEIGHT_OFFSET = 35;
+const MAX_FILES_FOR_A_GUESS = 3;
+
+/**
+ * @param {string[]} lines
+ * @param {number} shard
+ * @returns {Shard}
+ */
+function parseShard(lines, shard) {
+  const byKey = new Map();
+  /** @type {(key: string, form: Form) => void} */
+  const add = (key, form) => byKey.get(key)?.push(form) ?? byKey.set(key, [form]);
+  lines.forEach((text, line) => {
+    const fields = text.split(" ");
+    /** @type {Group} */
+    const group = { stem: fields[0], forms: [], shard, line };
+    for (let field = 1; field < fields.length; field++) {
+      const [spelling, parts, titles] = fields[field].split("!");
+      const word = spelling[0] === "=" ? spelling.slice(1) : group.stem + spelling;
+      const form = { word, key: fold(word), group, parts, titles };
+      group.forms.push(form);
+      if (word) add(form.key, form);
+      if (form.key !== word && transliterate(word) !== form.key) add(transliterate(word), form);
+    }
+  });
+  return byKey;
+}
+
+/**
+ * The parts that hold a form, its weight in each, and the length of each title that holds it.
+ * @param {Form} form
+ */
+export function postingsOf(form) {
+  if (form.postings) return form.postings;
+  form.postings = { parts: [], weights: [], titles: new Map() };
+  const inParts = decodeNumbers(form.parts);
+  for (let at = 0, part = 0; at < inParts.length; at += 2) {
+    part += inParts[at];
+    form.postings.parts.push(part);
+    form.postings.weights.push(2 ** ((inParts[at + 1] - WEIGHT_OFFSET) / WEIGHT_STEPS));
+  }
+  const inTitles = decodeNumbers(form.titles);
+  for (let at = 0, page = 0; at < inTitles.length; at += 2) {
+    page += inTitles[at];
+    form.postings.titles.set(page, inTitles[at + 1]);
+  }
+  return form.postings;
+}
+
+/** @param {string} word */
+function backwards(word) {
+  return [...word].reverse().join("");
+}
+
+export class Words {
+  /**
+   * @param {import("../types.js").Head} head
+   * @param {import("./files.js").Files} files
+   */
+  constructor(head, files) {
+    this.files = files;
+    this.ranges = head.wordRanges ?? [];
+    this.backwardRanges = head.backwardRanges ?? [];
+    this.endings = new Set(head.endings?.split(" "));
+    const languages = Object.entries(head.languages ?? {});
+    this.functionWords = new Map(
+      languages.map(([code, { functionWords }]) => [code, new Set(functionWords.split(" "))]),
+    );
+    this.hasCompounds = languages.some(([, language]) => language.compounds);
+  }
+
+  /**
+   * @param {number} number
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Shard>}
+   */
+  #shard(number, signal) {
+    return this.files.json(`words${number}.json`, signal, (lines) => parseShard(lines, number));
+  }
+
+  /**
+   * @param {string} key
+   * @param {AbortSignal} [signal]
+   */
+  shardOf(key, signal) {
+    return this.#shard(rangeOf(this.ranges, key), signal);
+  }
+
+  /**
+   * @param {string} key
+   * @param {AbortSignal} [signal]
+   */
+  async forms(key, signal) {
+    return (await this.shardOf(key, signal)).get(key) ?? [];
+  }
+
+  /**
+   * The forms spelled like `word`, accents aside.
+   * @param {string} word
+   * @param {AbortSignal} [signal]
+   */
+  async spelledLike(word, signal) {
+    const keys = [...new Set([fold(word), transliterate(word)])];
+    return (await Promise.all(keys.map((key) => this.forms(key, signal)))).flat();
+  }
+
+  /**
+   * The forms that start with `prefix`.
+   * @param {string} prefix
+   * @param {AbortSignal} [signal]
+   */
+  async startingWith(prefix, signal) {
+    const numbers = rangesWith(this.ranges, prefix, MAX_FILES_FOR_A_GUESS);
+    const shards = await Promise.all(numbers.map((number) => this.#shard(number, signal)));
+    // A shard repeats the forms of other ranges that share a stem with its own.
+    /** @type {(key: string, step: number) => boolean} */
+    const isWanted = (key, step) =>
+      key.startsWith(prefix) && rangeOf(this.ranges, key) === numbers[step];
+    return shards.flatMap((shard, step) =>
+      [...shard.keys()].filter((key) => isWanted(key, step)).flatMap((key) => shard.get(key) ?? []),
+    );
+  }
+
+  /**
+   * The keys that end in `ending`, each with whether its language writes compounds.
+   * @param {string} ending
+   * @param {AbortSignal} [signal]
+   */
+  async endingIn(ending, signal) {
+    const prefix = backwards(ending);
+    const load = (/** @type {number} */ number) =>
+      this.files.json(`backwards${number}.json`, signal, (text) => text.split(" "));
+    /** @type {string[][]} */
+    const lists = await Promise.all(
+      rangesWith(this.backwardRanges, prefix, MAX_FILES_FOR_A_GUESS).map(load),
+    );
+    const found = lists.flatMap((list) => list.filter((entry) => entry.startsWith(prefix)));
+    return found.map((entry) => ({
+      key: backwards(entry.replace("+", "")),
+      mayBeCompound: entry.endsWith("+"),
+    }));
+  }
+
+  /**
+   * The positions of a form in each part that holds it.
+   * @param {Form} form
+   * @param {AbortSignal} [signal]
+   */
+  async positions(form, signal) {
+    const { shard, line, forms } = form.group;
+    const lines = await this.files.json(`positions${shard}.json`, signal);
+    const numbers = decodeNumbers(lines[line].split(" ")[forms.indexOf(form)]);
+    let at = 0;
+    return postingsOf(form).parts.map((part) => {
+      const steps = numbers.slice(at + 1, at + 1 + numbers[at]);
+      at += 1 + steps.length;
+      let position = 0;
+      return { part, positions: steps.map((step) => (position += step)) };
+    });
+  }
+}

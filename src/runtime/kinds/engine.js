@@ -1,0 +1,87 @@
+// The `search` kind, on a search that the site already has.
+
+import { answerPage, pickFields } from "../answers/budget.js";
+import { caseless, loadConditions } from "../answers/filters.js";
+import { Refusal } from "../answers/refusal.js";
+import { pageKey, pathBelow, resolveUrl } from "../text/address.js";
+import { clip } from "../text/clip.js";
+import { searchPagefind } from "./pagefind.js";
+import { runSiteFunction } from "./script.js";
+import { missingQuery } from "./search.js";
+
+/** @import { Condition } from "../answers/filters.js" */
+/** @import { Json } from "../types.js" */
+
+/**
+ * FNV-1a, as `pass/tools/settings.rs` hashes the pages that a tool does not cover.
+ * @param {string} key
+ */
+function hashKey(key) {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < key.length; at++) hash = Math.imul(hash ^ key.charCodeAt(at), 0x01000193);
+  return hash >>> 0;
+}
+
+/**
+ * The filters as they were given, with texts spelled as the pages spell them.
+ * @param {Condition[]} conditions
+ */
+function filtersFor(conditions) {
+  const entries = conditions.flatMap(({ given, column, isRange }) => {
+    const spelled = (/** @type {Json} */ value) =>
+      (isRange ? undefined : column.values.find((known) => caseless(known) === caseless(value))) ??
+      value;
+    return Object.entries(given).map(([name, value]) => [
+      name,
+      Array.isArray(value) ? value.map(spelled) : spelled(value),
+    ]);
+  });
+  return Object.fromEntries(entries);
+}
+
+/** @param {import("../site.js").Call} call */
+export async function answerWithEngine(call) {
+  const { site, tool, input, highlight, signal = new AbortController().signal } = call;
+  const { root } = site.host;
+  const query = input[tool.parameter ?? ""]?.trim();
+  if (!query) throw missingQuery(call);
+  const { table, conditions } = await loadConditions(call);
+  const { found, note } = tool.pagefind
+    ? await searchPagefind(call, query, conditions)
+    : {
+        found: await runSiteFunction(call, tool.run, query, {
+          filters: filtersFor(conditions),
+          signal,
+        }),
+        note: "",
+      };
+  if (!Array.isArray(found) || found.some((item) => typeof item?.url !== "string")) {
+    throw new Refusal("The site's search must return a list of objects that each have a url.");
+  }
+
+  const uncovered = new Set(table.uncovered);
+  const results = found.flatMap((item) => {
+    const isForeign = /^([a-z][a-z\d+.-]*:|\/\/)/i.test(item.url);
+    const url = isForeign
+      ? resolveUrl(item.url, root)
+      : resolveUrl(`.${pathBelow(item.url, root)}`, root);
+    const path = pathBelow(url, root);
+    return /^https?:/i.test(url) && !(path && uncovered.has(hashKey(pageKey(path))))
+      ? { ...item, url }
+      : [];
+  });
+  const load = async (/** @type {Json} */ item) => (/** @type {number} */ length) => {
+    const shortened = ["excerpt", "description"]
+      .filter((field) => typeof item[field] === "string")
+      .map((field) => [field, clip(item[field], length)]);
+    const fields = { ...item, ...Object.fromEntries(shortened) };
+    const shown = highlight && {
+      title: fields.title ?? fields.url,
+      url: fields.url,
+      excerpt: fields.excerpt ?? "",
+      marks: {},
+    };
+    return { ...pickFields(tool.returns ?? [], fields), ...shown };
+  };
+  return answerPage(call, results, load, { note });
+}

@@ -1,0 +1,54 @@
+// The way from an entry script to the runtime, which nothing loads before the first call.
+
+import { BUILT } from "./built.js";
+
+/** @import { Answer, Json, OpenSite } from "../types.js" */
+
+// Linked, this code is in a file directly below `toolmatter/`.
+export const FOLDER = new URL(".", import.meta.url);
+
+/** @type {Json} */
+const globals = globalThis;
+globals[Symbol.for(FOLDER.href)] ??= {};
+/**
+ * The page's one open site, whichever entry script opened it.
+ * @type {{opening?: Promise<OpenSite>, failures?: number}}
+ */
+const shared = globals[Symbol.for(FOLDER.href)];
+
+/** @param {string} path */
+function importRuntime(path) {
+  // A browser remembers a failed import, so another try needs another address.
+  return import(FOLDER + path + (shared.failures ? `?${shared.failures}` : ""));
+}
+
+/** @returns {Promise<OpenSite>} */
+async function open() {
+  // The head names the runtime. It is nearly always this one, so both load at once.
+  importRuntime(`${BUILT.scripts}runtime.js`).catch(() => {});
+  const response = await fetch(`${FOLDER}index.json`, { cache: "no-cache" });
+  if (!response.ok) throw Error(`HTTP ${response.status}`);
+  const head = await response.json();
+  return (await importRuntime(head.runtime)).openInBrowser(head, FOLDER, reopen, BUILT.version);
+}
+
+/** Keeps the site only once it has opened. */
+function reopen() {
+  shared.opening = open().catch((error) => {
+    shared.opening = undefined;
+    shared.failures = (shared.failures ?? 0) + 1;
+    throw error;
+  });
+  return shared.opening;
+}
+
+/**
+ * Rejects only when the call is cancelled.
+ * @param {(site: OpenSite) => Promise<Answer>} ask
+ * @returns {Promise<Answer>}
+ */
+export function withSite(ask) {
+  return (shared.opening ?? reopen()).then(ask, (error) => ({
+    error: `The site's index failed to load (${error.message}). Try again.`,
+  }));
+}

@@ -1,0 +1,91 @@
+// Decides which pages are results at all, and which of a query's words no page holds.
+
+/** @import { Run, Query, Term } from "./parse.js" */
+/** @typedef {Map<Term, Map<number, unknown>>} Holders The covered pages that hold each term. */
+
+/** Up to this many pairs are one word, which a page should hold whole. */
+const WORD_PAIRS = 5;
+const KOREAN_PARTICLES = "은는이가을를의에도로과와";
+
+/**
+ * How many pairs in a row a page must hold. Two ideographs are a word; two syllables are not.
+ * @param {Run} run
+ */
+function pairsNeeded({ script, pairs }) {
+  return script === "han"
+    ? 1
+    : Math.max(1, Math.min(3, pairs.length - (script === "hangul" ? 2 : 0)));
+}
+
+/**
+ * The pages that hold enough of a run, and the stretches of it that none holds.
+ * @param {Run} run
+ * @param {Holders} holders
+ */
+function weighRun(run, holders) {
+  const { script, characters, pairs } = run;
+  /** @type {(terms: Term[]) => number[]} */
+  const holdingAll = (terms) =>
+    [...(holders.get(terms[0])?.keys() ?? [])].filter((page) =>
+      terms.every((term) => holders.get(term)?.has(page)),
+    );
+  const whole = pairs.length <= WORD_PAIRS ? holdingAll(pairs.length ? pairs : characters) : [];
+  const hasParticle =
+    script === "hangul" && pairs.length === 1 && KOREAN_PARTICLES.includes(characters[1].word);
+  const pages = whole.length || !hasParticle ? whole : holdingAll([characters[0]]);
+  if (pages.length) return { pages, unmatched: [] };
+
+  const needed = pairsNeeded(run);
+  const isHeld = characters.map((character) => character.role === "function");
+  for (let first = 0; first + needed <= pairs.length; first++) {
+    const holding = holdingAll(pairs.slice(first, first + needed));
+    if (holding.length || pairs[first].role === "function")
+      isHeld.fill(true, first, first + needed + 1);
+    for (const page of holding) pages.push(page);
+  }
+  const text = characters.map(({ word }) => word).join("");
+  // In a sentence, a single character left over is mostly a particle.
+  const isWord = pairs.length < 3 || !pages.length || script === "katakana";
+  const gaps = characters
+    .map(({ word }, index) => (isHeld[index] ? " " : word))
+    .join("")
+    .split(" ");
+  const isPartlyHeld =
+    isHeld.includes(false) && !(script === "hangul" && pages.length && isHeld[0]);
+  return {
+    pages,
+    unmatched: !isPartlyHeld
+      ? []
+      : isWord && pairs.length <= WORD_PAIRS
+        ? [text]
+        : gaps.filter((gap) => gap.length > 1),
+  };
+}
+
+/**
+ * @param {Query} query
+ * @param {Holders} holders
+ */
+export function weighEvidence({ terms, runs }, holders) {
+  /** @type {Set<number>} */
+  const pages = new Set();
+  /** @type {string[]} */
+  const unmatched = [];
+  const subjects = terms.filter((term) => term.role === "subject");
+  for (const term of subjects) {
+    if (!holders.get(term)?.size) unmatched.push(term.typed);
+    for (const page of holders.get(term)?.keys() ?? []) pages.add(page);
+  }
+  // Japanese writes its particles and endings in hiragana.
+  const meaningful = runs.filter(
+    (run) =>
+      run.script !== "hiragana" &&
+      (run.pairs.length ? run.pairs : run.characters).some((term) => term.role === "piece"),
+  );
+  for (const run of meaningful.length || subjects.length ? meaningful : runs) {
+    const evidence = weighRun(run, holders);
+    for (const page of evidence.pages) pages.add(page);
+    unmatched.push(...evidence.unmatched);
+  }
+  return { pages, unmatched: [...new Set(unmatched)] };
+}

@@ -1,0 +1,173 @@
+// Turns a query into terms. Only quotation marks are syntax.
+
+import { fold, normalise } from "../text/spelling.js";
+import { splitWords, takesPosition } from "../text/words.js";
+
+/** @import { Token } from "../text/words.js" */
+
+/**
+ * A `subject` makes a page a result. A `function` word, and a `piece` of text without spaces,
+ * only add to the score.
+ * @typedef {object} Term
+ * @property {"subject" | "function" | "piece"} role
+ * @property {string} word As the index stores it.
+ * @property {string} typed As the answer reports it.
+ * @property {number} count
+ * @property {string[]} joined Words of which it is a part, as `bike` is of `ebike`.
+ * @property {string[]} [spelledOut] What a name such as `node.js` or `.net` consists of.
+ * @property {boolean} [mayBeUnfinished]
+ *
+ * Characters of one script, in a language that does not mark its words.
+ * @typedef {{script: string, characters: Term[], pairs: Term[]}} Run
+ *
+ * @typedef {{terms: Term[], runs: Run[], phrases: string[][], isPhrase: boolean}} Query
+ */
+
+const QUOTED = /"([^"]+)"|[“„]([^“”"]+)[”“"]|«([^»]+)»|「([^」]+)」/g;
+const SCRIPTS =
+  /([\u3041-\u309f])|([\u30a0-\u30ff])|([\uac00-\ud7af])|([\u3005-\u9fff\uf900-\ufaff\u{20000}-\u{3ffff}])/u;
+const SCRIPT_NAMES = ["hiragana", "katakana", "hangul", "han"];
+/** Up to this many words are keywords, whose function words are worth a fetch. */
+const KEYWORD_COUNT = 3;
+
+/**
+ * The function words of the page's language, of English, and of any language that the query is
+ * plainly in.
+ * @param {Token[]} tokens
+ * @param {Map<string, Set<string>>} lists
+ * @param {string} language
+ */
+function functionWordTest(tokens, lists, language) {
+  const count = (/** @type {Set<string>} */ list) =>
+    tokens.filter(({ word }) => list.has(fold(word))).length;
+  const most = Math.max(1, ...[...lists.values()].map(count));
+  const isPlain = (/** @type {Set<string>} */ list) =>
+    count(list) === most && (most > 1 || tokens.length > KEYWORD_COUNT);
+  const chosen = [...lists].filter(
+    ([code, list]) => code === language || code === "en" || isPlain(list),
+  );
+  return (/** @type {string} */ word) => chosen.some(([, list]) => list.has(fold(word)));
+}
+
+/** @param {string} character */
+function scriptOf(character) {
+  const groups = SCRIPTS.exec(character)?.slice(1) ?? [];
+  return SCRIPT_NAMES[groups.findIndex(Boolean)] ?? "other";
+}
+
+/**
+ * @param {string} text
+ * @param {Map<string, Set<string>>} functionWords
+ * @param {string} language
+ * @returns {Query}
+ */
+export function parseQuery(text, functionWords, language) {
+  const tokens = splitWords(text);
+  const isFunctionWord = functionWordTest(tokens, functionWords, language);
+  /** @type {(Term & {start: number})[]} */
+  let terms = [];
+  /** @type {Run[]} */
+  const runs = [];
+  tokens.forEach((token, index) => {
+    const { kind, word, start, end } = token;
+    const written = text.slice(start, end);
+    /** @type {Term & {start: number}} */
+    const term = { role: "subject", word, typed: word, count: 1, joined: [], start };
+    const parts = () => terms.filter((part) => part.start >= start);
+    if (kind === "word") {
+      // `IT` and `US` are names, unless the whole query shouts.
+      const isName = /^[A-Z]{2,}$/.test(written) && /[a-z]/.test(text);
+      terms.push({ ...term, role: isFunctionWord(word) && !isName ? "function" : "subject" });
+    } else if (kind === "character" || kind === "pair") {
+      const piece = {
+        ...term,
+        role: /** @type {Term["role"]} */ (isFunctionWord(word) ? "function" : "piece"),
+      };
+      terms.push(piece);
+      addToRun(runs, piece, kind, tokens[index + 1]?.kind === "pair");
+    } else if (kind === "joined" && /[-‐‑'’]/.test(written)) {
+      for (const part of parts()) {
+        part.joined.push(word);
+        if (part.word.length === 1) part.role = "function";
+      }
+    } else if (
+      kind === "joined" ||
+      (kind === "dotted" && !/[\p{L}\p{N}]/u.test(text[start - 1] ?? ""))
+    ) {
+      const spelledOut = parts().flatMap((part) => part.spelledOut ?? part.word);
+      terms = terms.filter((part) => part.start < start - 1);
+      terms.push({ ...term, typed: normalise(written), spelledOut });
+    }
+  });
+
+  const words = terms.filter((term) => term.role !== "piece");
+  const isKeywords = words.length <= KEYWORD_COUNT && !text.includes("?");
+  words.forEach((term, index) => {
+    const next = words[index + 1];
+    if (next && term.role === "subject" && next.role === "subject") {
+      for (const part of [term, next]) part.joined.push(term.word + next.word);
+    }
+    term.mayBeUnfinished = isKeywords || (!next && /[\p{L}\p{N}]$/u.test(text));
+  });
+  if (terms.every((term) => term.role === "function")) {
+    for (const term of terms) term.role = "subject";
+  }
+  const quoted = [...text.matchAll(QUOTED)];
+  const phrases = quoted
+    .map(([phrase]) =>
+      splitWords(phrase)
+        .filter(takesPosition)
+        .map(({ word }) => word),
+    )
+    .filter((phrase) => phrase.length);
+  return {
+    terms: countRepeats(
+      terms.filter((term) => term.role !== "function" || (isKeywords && !runs.length)),
+      runs,
+    ),
+    runs,
+    phrases,
+    isPhrase: phrases.length === 1 && phrases[0].length === tokens.filter(takesPosition).length,
+  };
+}
+
+/**
+ * @param {Run[]} runs
+ * @param {Term} term
+ * @param {"character" | "pair"} kind
+ * @param {boolean} followsCharacter
+ */
+function addToRun(runs, term, kind, followsCharacter) {
+  const run = runs[runs.length - 1];
+  const script = scriptOf(term.word);
+  if (kind === "pair") {
+    if (run.characters.length > 1) run.pairs.push(term);
+  } else if (followsCharacter && run.script === script) {
+    run.characters.push(term);
+  } else {
+    runs.push({ script, characters: [term], pairs: [] });
+  }
+}
+
+/**
+ * One term for each word. The runs are made to refer to those.
+ * @param {Term[]} terms
+ * @param {Run[]} runs
+ */
+function countRepeats(terms, runs) {
+  /** @type {Map<string, Term>} */
+  const distinct = new Map();
+  for (const term of terms) {
+    const first = distinct.get(term.word);
+    if (!first) distinct.set(term.word, term);
+    else {
+      first.count++;
+      first.joined.push(...term.joined);
+      if (term.role === "subject") first.role = "subject";
+    }
+  }
+  const same = (/** @type {Term} */ term) => distinct.get(term.word) ?? term;
+  for (const run of runs)
+    Object.assign(run, { characters: run.characters.map(same), pairs: run.pairs.map(same) });
+  return [...distinct.values()];
+}

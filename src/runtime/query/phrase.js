@@ -1,0 +1,28 @@
+/**
+ * The parts in which these words follow each other. Only this loads positions.
+ * @param {string[]} phrase
+ * @param {import("./lookup.js").Scope} scope
+ * @returns {Promise<Set<number>>}
+ */
+export async function findPhrase(phrase, { words, signal }) {
+  const forms = await Promise.all(phrase.map((word) => words.spelledLike(word, signal)));
+  if (forms.some((found) => !found.length)) return new Set();
+  /** For each part, where the phrase may start, given the words so far. @type {Map<number, Set<number>> | undefined} */
+  let starts;
+  const loads = forms.map((found) =>
+    Promise.all(found.map((form) => words.positions(form, signal))),
+  );
+  (await Promise.all(loads)).forEach((places, step) => {
+    const next = new Map();
+    for (const { part, positions } of places.flat()) {
+      const earlier = starts?.get(part);
+      if (starts && !earlier) continue;
+      for (const position of positions) {
+        if (!earlier || earlier.has(position - step))
+          next.set(part, (next.get(part) ?? new Set()).add(position - step));
+      }
+    }
+    starts = next;
+  });
+  return new Set(starts?.keys());
+}

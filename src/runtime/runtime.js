@@ -1,0 +1,8 @@
+// The runtime: one module that answers calls. All but `browser.js` is pure ECMAScript, so the
+// command line runs this very file in QuickJS.
+//
+// `site` checks a call with `answers/input` and hands it to one of the `kinds`. Search parses and
+// ranks in `query`, loads from `index`, and cuts excerpts with `text`.
+
+export { openInBrowser } from "./browser.js";
+export { openSite } from "./site.js";

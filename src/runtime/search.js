@@ -1,0 +1,30 @@
+// `toolmatter/search.js`: the tools' search, for a site's own scripts.
+
+import { withSite } from "./page/connect.js";
+
+/** @import { CallOptions, SearchOptions } from "./types.js" */
+
+/**
+ * Searches the whole site, or the pages of `options.tool` with its engine.
+ * A failure is an `{error}` answer; the promise rejects only when `options.signal` aborts.
+ * @param {string} query
+ * @param {SearchOptions} [options]
+ */
+export function search(query, options) {
+  return withSite((site) => site.search(query, options));
+}
+
+/**
+ * Runs a tool as an agent would, with or without WebMCP.
+ * @param {string} name
+ * @param {unknown} input
+ * @param {CallOptions} [options]
+ */
+export function callTool(name, input, options) {
+  return withSite((site) => site.call(name, input, options));
+}
+
+/** Starts to load the runtime and the index head, so that the first search answers sooner. */
+export function warm() {
+  withSite(async () => ({}));
+}

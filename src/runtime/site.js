@@ -1,0 +1,172 @@
+// Takes a call to the kind of tool that answers it.
+
+import { checkInput } from "./answers/input.js";
+import { listed, quoted, Refusal } from "./answers/refusal.js";
+import { Files, LoadFailure } from "./index/files.js";
+import { Pages } from "./index/pages.js";
+import { Words } from "./index/words.js";
+import { answerWithEngine } from "./kinds/engine.js";
+import { answerList } from "./kinds/list.js";
+import { answerRead } from "./kinds/read.js";
+import { answerScript } from "./kinds/script.js";
+import { answerSearch } from "./kinds/search.js";
+import { clip } from "./text/clip.js";
+
+/** @import { Answer, CallOptions, Head, Host, Json, OpenSite, SearchOptions, Tool } from "./types.js" */
+
+/**
+ * One call, with its input checked.
+ * @typedef {CallOptions & {site: Site, tool: Tool, input: Record<string, Json>, language: string}} Call
+ */
+
+const FORMAT = 1;
+const MAX_QUERY_CHARS = 4000;
+const MAX_ERROR_CHARS = 1200;
+
+/** What the search box and `search.js` use unless they name a tool. @type {Tool} */
+const WHOLE_SITE = {
+  name: "search",
+  kind: "search",
+  parameter: "query",
+  returns: ["title", "url", "date", "excerpt"].map((field) => [field, field]),
+  schema: {
+    type: "object",
+    properties: {
+      query: { type: "string" },
+      limit: { type: "integer", minimum: 1, maximum: 20, default: 5 },
+      offset: { type: "integer", minimum: 0 },
+    },
+    additionalProperties: false,
+  },
+};
+
+export class Site {
+  /**
+   * @param {Head} head
+   * @param {Host} host
+   */
+  constructor(head, host) {
+    this.head = head;
+    this.host = host;
+    this.files = new Files(host, head.index);
+    this.pages = new Pages(head, this.files);
+    this.words = new Words(head, this.files);
+  }
+
+  /**
+   * @param {string} name
+   * @param {unknown} input
+   * @param {CallOptions} [options]
+   */
+  async call(name, input, options = {}) {
+    return this.#run(this.#tool(name, this.head.tools), input, options);
+  }
+
+  /**
+   * @param {unknown} query
+   * @param {SearchOptions} [options]
+   */
+  async search(query, { tool: name, limit, offset, filters, ...options } = {}) {
+    const searches = this.head.tools.filter((tool) => tool.kind === "search");
+    const tool = name
+      ? this.#tool(name, searches)
+      : this.head.wordRanges
+        ? WHOLE_SITE
+        : searches[0];
+    if (!tool)
+      throw new Refusal("This site has no word index. Its owner can set `site_search: true`.");
+    if (!tool.filters && Object.keys(filters ?? {}).length) {
+      throw new Refusal("Filters need a `tool` that declares them.");
+    }
+    return this.#run(tool, { ...filters, [tool.parameter ?? ""]: query, limit, offset }, options);
+  }
+
+  /**
+   * @param {string} name
+   * @param {Tool[]} tools
+   */
+  #tool(name, tools) {
+    const tool = tools.find((tool) => tool.name === name);
+    if (tool) return tool;
+    const names = listed(tools.map((tool) => tool.name)) || "none";
+    throw new Refusal(
+      `There is no tool ${quoted(name)}; a page may need reloading. The tools are: ${names}.`,
+    );
+  }
+
+  /**
+   * @param {Tool} tool
+   * @param {unknown} given
+   * @param {CallOptions} options
+   * @returns {Promise<Answer>}
+   */
+  async #run(tool, given, options) {
+    options.signal?.throwIfAborted();
+    if (this.head.format !== FORMAT)
+      throw new Refusal("This site's index has another format. Reload the page.");
+    if ((tool.run || tool.pagefind || tool.kind === "form") && !this.host.findFunction) {
+      throw new Refusal(
+        `${tool.name} needs a real browser: it works with the site's own scripts or forms.`,
+      );
+    }
+    const input = checkInput(tool, given);
+    const query = input[tool.parameter ?? ""];
+    if (query?.length > MAX_QUERY_CHARS && [...query].length > MAX_QUERY_CHARS) {
+      throw new Refusal(
+        `${tool.parameter} is over the limit of 4,000 characters. Use its key words.`,
+      );
+    }
+    const language =
+      options.language?.toLowerCase().split(/[-_]/)[0] ||
+      (await this.pages.languageAt(options.page, options.signal));
+    const call = { ...options, site: this, tool, input, language };
+    switch (tool.kind) {
+      case "search":
+        return tool.run || tool.pagefind ? answerWithEngine(call) : answerSearch(call);
+      case "list":
+        return answerList(call);
+      case "read":
+        return answerRead(call);
+      case "data":
+        return JSON.parse(JSON.stringify(await this.files.json(tool.table ?? "", options.signal)));
+      default:
+        return answerScript(call);
+    }
+  }
+}
+
+/**
+ * A browser loses the message of whatever a tool throws, so failures are returned.
+ * @param {Promise<Answer>} attempt
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Answer>}
+ */
+export function toAnswer(attempt, signal) {
+  return new Promise((resolve, reject) => {
+    const cancel = () => reject(signal?.reason);
+    if (signal?.aborted) cancel();
+    signal?.addEventListener("abort", cancel);
+    const explain = (/** @type {Json} */ error) => {
+      const message = String(error?.message ?? error);
+      const isOurs = error instanceof Refusal || error instanceof LoadFailure;
+      return { error: clip(isOurs ? message : `The tool failed: ${message}`, MAX_ERROR_CHARS) };
+    };
+    attempt.catch(explain).then((answer) => {
+      signal?.removeEventListener("abort", cancel);
+      resolve(answer);
+    });
+  });
+}
+
+/**
+ * @param {Head} head
+ * @param {Host} host
+ * @returns {OpenSite}
+ */
+export function openSite(head, host) {
+  const site = new Site(head, host);
+  return {
+    call: (name, input, options) => toAnswer(site.call(name, input, options), options?.signal),
+    search: (query, options) => toAnswer(site.search(query, options), options?.signal),
+  };
+}

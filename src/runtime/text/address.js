@@ -1,0 +1,77 @@
+// Addresses, without the `URL` class that QuickJS lacks.
+
+const ORIGIN = /^[a-z][a-z\d+.-]*:\/\/[^/?#]*/i;
+
+/** @param {string} text */
+export function percentDecoded(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/**
+ * One spelling for every address of a page, as `page_key` makes it.
+ * @param {string} path Below the site root.
+ */
+export function pageKey(path) {
+  const decoded = percentDecoded(path.replace(/[?#].*/s, "")).normalize();
+  return `/${decoded.replace(/^\/+/, "")}`.replace(/(\/index)?(\.html?)?\/*$/, "") || "/";
+}
+
+/**
+ * An absolute or root-relative URL as its origin, which may be empty, and the rest.
+ * @param {string} url
+ */
+export function splitOrigin(url) {
+  const origin = ORIGIN.exec(url)?.[0] ?? "";
+  return [origin, url.slice(origin.length)];
+}
+
+/**
+ * The path below the site root of a URL or of a path that may lack the base path.
+ * @param {string} url
+ * @param {string} root
+ * @returns {string | undefined} Nothing for another site's URL.
+ */
+export function pathBelow(url, root) {
+  const [origin, path] = splitOrigin(url);
+  const [ownOrigin, base] = splitOrigin(root);
+  if (origin && ownOrigin && origin.toLowerCase() !== ownOrigin) return undefined;
+  if (`${path}/`.startsWith(base)) return path.slice(base.length - 1) || "/";
+  return origin ? undefined : path.replace(/^\.?\/*/, "/");
+}
+
+/**
+ * `target` as seen from the page at `base`.
+ * @param {string} target
+ * @param {string} base
+ */
+export function resolveUrl(target, base) {
+  if (/^[a-z][a-z\d+.-]*:/i.test(target)) return target;
+  const [origin, path] = splitOrigin(base);
+  if (target.startsWith("//")) return (origin.split("//")[0] || "https:") + target;
+  const [, relative, rest] = /^([^?#]*)(.*)$/s.exec(target) ?? [];
+  const joined =
+    relative[0] === "/" ? relative : relative ? path.replace(/[^/]*$/, "") + relative : path;
+  /** @type {string[]} */
+  const folders = [];
+  for (const name of joined
+    .replace(/\/\.\.?$/, "$&/")
+    .slice(1)
+    .split("/")) {
+    if (name === "..") folders.pop();
+    else if (name !== ".") folders.push(name);
+  }
+  return `${origin}/${folders.join("/")}${rest}`;
+}
+
+/**
+ * @param {string} root
+ * @param {import("../types.js").Card} card
+ * @param {string} [anchor]
+ */
+export function urlOf(root, card, anchor) {
+  return root + card.url.slice(1) + (anchor ? `#${encodeURI(anchor).replaceAll("#", "%23")}` : "");
+}

@@ -1,0 +1,86 @@
+// Spellings that a search treats as one. `words/spelling.rs` must agree.
+
+export const NON_ASCII = /[^\0-\x7f]/;
+
+/** @type {Record<string, string>} */
+const FOLDED = {
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  þ: "th",
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ð: "d",
+  ı: "i",
+  ς: "σ",
+};
+/** @type {Record<string, string>} */
+const TYPED = { ä: "ae", ö: "oe", ø: "oe", ü: "ue", å: "aa" };
+
+/**
+ * A word as it is stored: composed, in lower case, with its accents.
+ * @param {string} word
+ */
+export function normalise(word) {
+  return word
+    .replace(/\xad|\u200c|\u200d|\u2060/g, "")
+    .normalize("NFKC")
+    .toLowerCase();
+}
+
+/**
+ * A normalised word without its accents.
+ * @param {string} word
+ */
+export function fold(word) {
+  if (!NON_ASCII.test(word)) return word;
+  return word
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u0655]|\u0640/g, "")
+    .replace(/[ßæœþøłđðıς]/g, (letter) => FOLDED[letter])
+    .normalize();
+}
+
+/**
+ * The word as it is typed on a keyboard without umlauts, folded.
+ * @param {string} word
+ */
+export function transliterate(word) {
+  return fold(word.replace(/[äöøüå]/g, (letter) => TYPED[letter]));
+}
+
+/**
+ * How many letters must be added, dropped, changed or swapped to turn one word into the other.
+ * Any answer above `most` means only that.
+ * @param {string} left
+ * @param {string} right
+ * @param {number} most
+ * @returns {number}
+ */
+export function editDistance(left, right, most) {
+  if (left === right) return 0;
+  if (most < 1 || Math.abs(left.length - right.length) > most) return most + 1;
+  let at = 0;
+  while (left[at] === right[at]) at++;
+  const isSwap = left[at] === right[at + 1] && left[at + 1] === right[at];
+  const edits = isSwap
+    ? [
+        [2, 2],
+        [1, 0],
+        [0, 1],
+      ]
+    : [
+        [1, 1],
+        [1, 0],
+        [0, 1],
+      ];
+  return (
+    1 +
+    Math.min(
+      ...edits.map(([skipLeft, skipRight]) =>
+        editDistance(left.slice(at + skipLeft), right.slice(at + skipRight), most - 1),
+      ),
+    )
+  );
+}

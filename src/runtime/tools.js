@@ -1,0 +1,75 @@
+// `toolmatter/tools.js`, which every page loads. It registers the tools and fetches nothing.
+
+import { BUILT } from "./page/built.js";
+import { FOLDER, withSite } from "./page/connect.js";
+import { modelContext, registerTool } from "./page/webmcp.js";
+
+/** @type {Map<string, AbortController>} */
+const registered = new Map();
+/** Stands for the latest `register`, until it is undone. @type {object | undefined} */
+let offer;
+
+/** @param {import("./page/built.js").Registration} tool */
+function isOfferedHere({ offerOn }) {
+  if (!offerOn) return true;
+  // The patterns are over the UTF-8 bytes of the page's key, as `page_key` makes it.
+  let path = location.pathname.slice(new URL("..", FOLDER).pathname.length - 1);
+  try {
+    path = unescape(encodeURIComponent(decodeURIComponent(path).normalize()));
+  } catch {}
+  const key = path.replace(/(\/index)?(\.html?)?\/*$/, "") || "/";
+  const matches = (/** @type {string} */ pattern) => RegExp(pattern, "s").test(key);
+  return (!offerOn[0].length || offerOn[0].some(matches)) && !offerOn[1].some(matches);
+}
+
+/** Brings the tools and the search box in line with the page as it is now. */
+function update() {
+  for (const tool of modelContext() ? BUILT.tools : []) {
+    const { name } = tool;
+    if (!offer || !isOfferedHere(tool)) {
+      registered.get(name)?.abort();
+      registered.delete(name);
+    } else if (!registered.has(name)) {
+      const registration = new AbortController();
+      registered.set(name, registration);
+      registerTool(
+        tool,
+        (input, signal) => withSite((site) => site.call(name, input, { signal })),
+        registration.signal,
+      );
+    }
+  }
+  if (document.querySelector("toolmatter-search") && !customElements.get("toolmatter-search")) {
+    // A cached copy of this script may name a folder that a deploy has removed.
+    import(`${FOLDER}${BUILT.scripts}box.js`).catch(() =>
+      withSite((site) => /** @type {import("./browser.js").BrowserSite} */ (site).loadBox()),
+    );
+  }
+}
+
+/** Withdraws the tools. A running call still finishes. */
+export function unregister() {
+  offer = undefined;
+  update();
+}
+
+/**
+ * Offers the tools, until `signal` aborts.
+ * @param {{signal?: AbortSignal}} [options]
+ */
+export function register({ signal } = {}) {
+  if (signal?.aborted) return unregister();
+  const latest = {};
+  offer = latest;
+  signal?.addEventListener("abort", () => offer === latest && unregister());
+  update();
+}
+
+register();
+// Routers change the page without running this module again.
+/** @type {{navigation?: EventTarget}} */ (window).navigation?.addEventListener(
+  "currententrychange",
+  update,
+);
+for (const event of ["popstate", "astro:page-load", "turbo:load"])
+  addEventListener(event, update, true);

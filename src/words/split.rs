@@ -1,0 +1,206 @@
+//! Splits text into words. `runtime/text/words.js` splits queries, and must agree.
+
+use unicode_normalization::char::is_combining_mark;
+
+use super::spelling::{is_invisible, normalise};
+
+/// Longer runs are hashes or ciphertext. In UTF-16 units, which JavaScript counts.
+const MAX_WORD_LENGTH: usize = 64;
+/// Longer chains are URLs and slugs, which nobody types as one word.
+const MAX_JOINED_PARTS: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token {
+    /// Takes the next position in the text.
+    Word,
+    /// Another way to find the words before it, such as `nodejs` for `Node.js`.
+    Variant,
+}
+
+/// Keeps its buffers from one text to the next.
+#[derive(Default)]
+pub struct Splitter {
+    word: String,
+    joined: String,
+}
+
+/// Thai, Lao, Myanmar, Khmer, Chinese and Japanese use no spaces, and Korean attaches particles.
+fn is_unspaced(character: char) -> bool {
+    matches!(character,
+        '\u{e00}'..='\u{eff}' | '\u{1000}'..='\u{109f}' | '\u{1100}'..='\u{11ff}' | '\u{1780}'..='\u{17ff}'
+        | '\u{3005}'..='\u{3007}' | '\u{3040}'..='\u{30ff}' | '\u{3130}'..='\u{318f}' | '\u{3400}'..='\u{9fff}'
+        | '\u{ac00}'..='\u{d7af}' | '\u{f900}'..='\u{faff}' | '\u{ff66}'..='\u{ff9f}' | '\u{20000}'..='\u{3ffff}')
+}
+
+fn starts_word(character: char) -> bool {
+    character.is_ascii_alphanumeric()
+        || (!character.is_ascii() && character.is_alphanumeric() && !is_unspaced(character))
+}
+
+fn continues_word(character: char) -> bool {
+    let is_mark = is_combining_mark(character) || is_invisible(character);
+    (character.is_alphanumeric() || is_mark) && !is_unspaced(character)
+}
+
+fn continues_unspaced(character: char) -> bool {
+    is_unspaced(character) && (character.is_alphanumeric() || is_combining_mark(character))
+}
+
+fn char_at(text: &str, at: usize) -> Option<char> {
+    text[at..].chars().next()
+}
+
+/// Where the word at `start` ends, and whether it is all ASCII. A dot between digits is inside it.
+fn word_end(text: &str, start: usize) -> (usize, bool) {
+    let bytes = text.as_bytes();
+    let (mut end, mut is_ascii) = (start, true);
+    while let Some(&byte) = bytes.get(end) {
+        if byte.is_ascii_alphanumeric() {
+            end += 1;
+        } else if !byte.is_ascii() {
+            let Some(character) = char_at(text, end).filter(|&next| continues_word(next)) else {
+                break;
+            };
+            (end, is_ascii) = (end + character.len_utf8(), false);
+        } else if byte == b'.'
+            && bytes[end - 1].is_ascii_digit()
+            && bytes.get(end + 1).is_some_and(u8::is_ascii_digit)
+        {
+            end += 1;
+        } else {
+            break;
+        }
+    }
+    (end, is_ascii)
+}
+
+/// The length of the `++` or `#` that makes `word` a language's name.
+fn sign_length(word: &str, rest: &str) -> usize {
+    let sign = match rest.as_bytes() {
+        [b'+', b'+', ..] if word.ends_with(|last: char| last.is_ascii_alphabetic()) => 2,
+        [b'#', ..] if word.len() == 1 && word.as_bytes()[0].is_ascii_alphabetic() => 1,
+        _ => return 0,
+    };
+    if rest[sign..].starts_with(|next: char| next.is_ascii_alphabetic()) { 0 } else { sign }
+}
+
+impl Splitter {
+    pub fn split(&mut self, text: &str, mut emit: impl FnMut(&str, Token)) {
+        let bytes = text.as_bytes();
+        let mut at = 0;
+        while let Some(&byte) = bytes.get(at) {
+            if byte.is_ascii() && !byte.is_ascii_alphanumeric() {
+                at += 1;
+                continue;
+            }
+            let Some(character) = char_at(text, at) else { break };
+            at = if starts_word(character) {
+                self.chain(text, at, &mut emit)
+            } else if continues_unspaced(character) {
+                let length =
+                    text[at..].find(|next| !continues_unspaced(next)).unwrap_or(text.len() - at);
+                split_unspaced(&text[at..at + length], &mut emit);
+                at + length
+            } else {
+                at + character.len_utf8()
+            };
+        }
+    }
+
+    /// Emits words that `-`, `_`, `.` or an apostrophe tie together, and returns where they end.
+    fn chain(&mut self, text: &str, mut start: usize, emit: &mut impl FnMut(&str, Token)) -> usize {
+        let mut parts = 0;
+        self.joined.clear();
+        loop {
+            let (mut end, is_ascii) = word_end(text, start);
+            let sign = sign_length(&text[start..end], &text[end..]);
+            end += sign;
+            self.emit_word(text, start..end, is_ascii, parts == 0, emit);
+            parts += 1;
+
+            let joiner = char_at(text, end).filter(|joiner| {
+                sign == 0 && matches!(joiner, '-' | '_' | '.' | '\'' | '’' | '‐' | '‑')
+            });
+            let next = joiner
+                .map(|joiner| end + joiner.len_utf8())
+                .filter(|&next| char_at(text, next).is_some_and(starts_word));
+            let is_possessive = |&next: &usize| {
+                matches!(joiner, Some('\'' | '’'))
+                    && text[next..word_end(text, next).0].eq_ignore_ascii_case("s")
+            };
+            let possessive = next.filter(is_possessive);
+            if (parts > 1 || next.is_some()) && parts <= MAX_JOINED_PARTS {
+                self.joined.push_str(&self.word);
+            }
+            match next {
+                Some(next) if possessive.is_none() => start = next,
+                _ => {
+                    if (2..=MAX_JOINED_PARTS).contains(&parts) && fits(&self.joined) {
+                        emit(&self.joined, Token::Variant);
+                    }
+                    return possessive.map_or(end, |letter| letter + 1);
+                }
+            }
+        }
+    }
+
+    fn emit_word(
+        &mut self,
+        text: &str,
+        range: std::ops::Range<usize>,
+        is_ascii: bool,
+        is_first: bool,
+        emit: &mut impl FnMut(&str, Token),
+    ) {
+        let (before, written) = (&text.as_bytes()[..range.start], &text[range]);
+        if is_ascii {
+            self.word.clear();
+            self.word.push_str(written);
+            self.word.make_ascii_lowercase();
+        } else {
+            self.word = normalise(written);
+            // Compatibility forms may unfold into spaces and signs.
+            self.word.retain(|character| {
+                continues_word(character) || matches!(character, '.' | '+' | '#')
+            });
+        }
+        if !fits(&self.word) {
+            return;
+        }
+        emit(&self.word, Token::Word);
+        // `.NET` and `ASP.NET` are not `net`.
+        if let [.., b'.'] = before {
+            let stands_alone = is_first && !matches!(before, [.., b'.' | b')' | b']' | b'`', _]);
+            let is_name =
+                written.len() > 1 && written.bytes().all(|byte| byte.is_ascii_uppercase());
+            if is_name || (stands_alone && written.as_bytes()[0].is_ascii_alphabetic()) {
+                emit(&format!(".{}", self.word), Token::Variant);
+            }
+        }
+        // Version 1.50.2 is also version 1.50.
+        if self.word.ends_with(|last: char| last.is_ascii_digit())
+            && let Some((minor, _)) = self.word.match_indices('.').nth(1)
+        {
+            emit(&self.word[..minor], Token::Variant);
+        }
+    }
+}
+
+fn fits(word: &str) -> bool {
+    !word.is_empty()
+        && (word.len() <= MAX_WORD_LENGTH || word.encode_utf16().count() <= MAX_WORD_LENGTH)
+}
+
+/// Emits each character, with its marks, and each pair of neighbours.
+fn split_unspaced(run: &str, emit: &mut impl FnMut(&str, Token)) {
+    let run = normalise(run);
+    let starts =
+        run.char_indices().filter(|&(at, character)| at == 0 || !is_combining_mark(character));
+    let bounds: Vec<usize> = starts.map(|(at, _)| at).chain([run.len()]).collect();
+    for index in 1..bounds.len() {
+        emit(&run[bounds[index - 1]..bounds[index]], Token::Word);
+        if index > 1 {
+            emit(&run[bounds[index - 2]..bounds[index]], Token::Variant);
+        }
+    }
+}
