@@ -2,4 +2,7 @@
 
 #![cfg(feature = "cli")]
 
+mod faults;
+mod limits;
+mod output;
 pub mod support;
