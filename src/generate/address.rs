@@ -8,7 +8,7 @@ const ENCODED: &AsciiSet =
 
 /// A decoded path below the site root, without a leading slash: `blog/kiln/` or `404.html`.
 /// The default is the home page.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Address(String);
 
 /// Why written text is no address.

@@ -4,8 +4,8 @@ use foldhash::{HashMap, HashSet};
 
 use super::address::composed;
 use super::body::AnchorLink;
-use super::page::{Page, PageId};
-use crate::Diagnostic;
+use super::broken::{BrokenLink, Fault};
+use super::page::PageId;
 
 pub struct Anchors(HashMap<PageId, Vec<AnchorLink>>);
 
@@ -16,18 +16,18 @@ impl Anchors {
         Self(by_page)
     }
 
-    /// A warning for each link to an id that `html`, the page `id`, lacks.
-    pub fn broken(&self, id: PageId, page: &Page, html: &[u8]) -> Vec<Diagnostic> {
+    /// Each link to an id that `html`, the page `id`, lacks.
+    pub fn broken(&self, id: PageId, html: &[u8]) -> Vec<BrokenLink> {
         let Some(links) = self.0.get(&id) else { return Vec::new() };
         let html = String::from_utf8_lossy(html);
         let ids: HashSet<String> = values(&html, "id=").chain(values(&html, "name=")).collect();
-        let warning = |link: &AnchorLink| {
-            let address = page.address.as_str();
-            Diagnostic::warning(format!("broken link: /{address} has no `#{}`", link.id))
-                .at(link.place.clone())
-                .help("a heading's anchor is its text in lower case, with hyphens for spaces")
+        let missing = links.iter().filter(|link| !ids.contains(&link.id));
+        let broken = |AnchorLink { written, place, .. }: &AnchorLink| BrokenLink {
+            written: written.clone(),
+            fault: Fault::Anchor,
+            place: place.clone(),
         };
-        links.iter().filter(|link| !ids.contains(&link.id)).map(warning).collect()
+        missing.map(broken).collect()
     }
 }
 

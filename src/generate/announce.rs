@@ -99,7 +99,8 @@ fn identifier(url: &str, site: &str) -> String {
 /// The sitemap's files by name. There are none without a host, as its URLs must be absolute.
 pub fn sitemaps(model: &Model) -> Vec<(String, String)> {
     let Some(root) = &model.settings.absolute_root else { return Vec::new() };
-    let mut pages: Vec<&Page> = model.pages.iter().filter(|page| page.is_announced()).collect();
+    let mut pages: Vec<&Page> =
+        model.pages.iter().filter(|page| is_in_sitemap(page, model)).collect();
     pages.sort_by_key(|page| &page.address);
     let entry = |page: &&Page| {
         let changed = last_change(page).map(|date| format!("<lastmod>{date}</lastmod>"));
@@ -121,6 +122,13 @@ pub fn sitemaps(model: &Model) -> Vec<(String, String)> {
     };
     files.push((SITEMAP.to_owned(), document("sitemapindex", files.iter().map(part).collect())));
     files
+}
+
+/// A listing of ours that has only drafts would give away their tag or their section.
+fn is_in_sitemap(page: &Page, model: &Model) -> bool {
+    let mut listed = page.members.iter().chain(&page.sections).map(|id| &model.pages[*id]);
+    let mut has_members = || page.address.is_home() || listed.any(|member| member.is_announced());
+    page.is_announced() && (page.source.is_some() || has_members())
 }
 
 pub fn robots(model: &Model) -> String {

@@ -5,11 +5,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::address::decode;
-use super::links::{self, Link, Links, Target};
+use super::broken::{BrokenLink, Fault};
+use super::links::{Link, Links, Target};
 use super::markdown::{self, Rendered};
 use super::page::{Page, PageId};
 use super::words::Words;
-use crate::Diagnostic;
+
 use crate::diagnostic::Place;
 use crate::source::Value;
 
@@ -23,6 +24,7 @@ pub struct Labelled {
 pub struct AnchorLink {
     pub page: PageId,
     pub id: String,
+    pub written: String,
     pub place: Place,
 }
 
@@ -35,7 +37,7 @@ pub struct Body {
     pub actions: Vec<Labelled>,
     pub linked_assets: Vec<usize>,
     pub anchor_links: Vec<AnchorLink>,
-    pub broken_links: Vec<Diagnostic>,
+    pub broken_links: Vec<BrokenLink>,
     /// Where it first has a tag of another generator's templates.
     pub template_tag: Option<Place>,
 }
@@ -89,11 +91,13 @@ impl Body {
             (Target::Page(page), Some((_, id)))
                 if !["", "top"].contains(&id) && !id.contains(":~:") =>
             {
-                self.anchor_links.push(AnchorLink { page, id: decode(id), place: place() });
+                let (id, written) = (decode(id), written.to_owned());
+                self.anchor_links.push(AnchorLink { page, id, written, place: place() });
             }
             (target, _) => {
-                let warning = links::warning(written, target);
-                self.broken_links.extend(warning.map(|warning| warning.at(place())));
+                let broken =
+                    |fault| BrokenLink { written: written.to_owned(), fault, place: place() };
+                self.broken_links.extend(Fault::of(target).map(broken));
             }
         }
         link.url

@@ -134,7 +134,9 @@ impl Drafts {
         let mut drafts = Self { today, folders, published, drafted };
         for (path, source) in sources {
             if is_marked_draft(source) || drafts.is_ahead(source) {
-                drafts.folders.extend(indexed_folder(path).map(str::to_owned));
+                // A draft home page is only that, not a site of drafts.
+                let folder = indexed_folder(path).filter(|folder| !folder.is_empty());
+                drafts.folders.extend(folder.map(str::to_owned));
             }
         }
         for (path, source) in sources {

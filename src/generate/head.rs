@@ -18,8 +18,6 @@ pub fn head(model: &Model, page: &Page, address: &Address, body: &Body) -> Value
     let image = body.image.as_ref().or(model.image_url.as_ref());
     let image = image.and_then(|image| model.settings.absolute(image));
     let is_article = page.meta.date.is_some() && !page.is_section();
-    let is_hidden =
-        page.is_draft() || page.is_not_found_page() || page.flag("noindex") == Some(true);
 
     let kind = match page.layout.as_str() {
         "home" => "WebSite",
@@ -48,7 +46,7 @@ pub fn head(model: &Model, page: &Page, address: &Address, body: &Body) -> Value
         ("description", description.into()),
         ("image", image.into()),
         ("type", if is_article { "article" } else { "website" }.into()),
-        ("noindex", is_hidden.into()),
+        ("noindex", (!page.is_announced()).into()),
         ("json_ld", Value::safe_string(&script_text(data))),
     ])
 }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use foldhash::HashMap;
 
 use super::body::{Labelled, labelled};
-use super::links::{self, Links};
+use super::broken::{BrokenLink, Fault};
+use super::links::Links;
 use super::outline::{self, MENU_LENGTH};
 use super::page::{Page, PageId};
 use super::settings::{Settings, primary_language};
@@ -121,21 +122,22 @@ fn stated_links(
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<Vec<Labelled>> {
     let is_translated = settings.translated(key, code).is_some();
-    let mut report = |diagnostic: Diagnostic| {
-        let diagnostic =
-            diagnostic.at(settings.document.place(if is_translated { "languages" } else { key }));
+    let place = || settings.document.place(if is_translated { "languages" } else { key });
+    let mut report = |diagnostic| {
         if !diagnostics.contains(&diagnostic) {
             diagnostics.push(diagnostic);
         }
     };
     let Some(mut entries) = labelled(settings.get(key, code)?) else {
         let error = Diagnostic::error(format!("each entry of `{key}` needs a `title` and a `url`"));
-        report(error.help("write one as `- { title: Blog, url: /blog/ }`"));
+        report(error.at(place()).help("write one as `- { title: Blog, url: /blog/ }`"));
         return None;
     };
     for entry in &mut entries {
         let link = links.resolve(&entry.url, None);
-        links::warning(&entry.url, link.target).map(&mut report);
+        if let Some(fault) = Fault::of(link.target) {
+            report(BrokenLink { written: entry.url.clone(), fault, place: place() }.warning());
+        }
         entry.url = link.url;
     }
     Some(entries)

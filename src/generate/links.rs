@@ -1,18 +1,11 @@
 //! Turns the links that owners write into URLs below the base path.
 
-use std::collections::BTreeSet;
+use foldhash::{HashMap, HashSet};
 
-use foldhash::HashMap;
-
-use super::address::{Address, composed, decode, resolve, split_name};
+use super::address::{Address, composed, decode, is_markdown, resolve, split_name};
 use super::content::{Asset, Content};
 use super::page::{Page, PageId};
 use super::routes::{Owner, Routes, TOOLS_FOLDER};
-use crate::Diagnostic;
-use crate::diagnostic::{counted, sample};
-
-/// Broken links past this many are counted, not shown.
-const SHOWN: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
@@ -37,6 +30,7 @@ pub struct Links<'a> {
     assets: &'a [Asset],
     /// By path below `content/`.
     sources: HashMap<&'a str, Target>,
+    drafts: HashSet<&'a Address>,
 }
 
 impl<'a> Links<'a> {
@@ -50,7 +44,8 @@ impl<'a> Links<'a> {
             sources.insert(&*asset.input.path, Target::Asset(id));
         }
         sources.extend(drafts.iter().filter_map(|it| Some((it.source.as_deref()?, Target::Draft))));
-        Self { root, routes, pages, assets, sources }
+        let drafts = drafts.iter().map(|draft| &draft.address).collect();
+        Self { root, routes, pages, assets, sources, drafts }
     }
 
     /// The link `written` in the source of `from`, or in the configuration.
@@ -84,7 +79,9 @@ impl<'a> Links<'a> {
         let source_folder =
             from.and_then(|page| page.source.as_deref()).map_or("", |it| split_name(it).0);
         let by_source = |path: &str| self.sources.get(&*resolve(source_folder, path)?).copied();
-        match by_source(&decoded).or_else(|| by_source(&composed(path))) {
+        // Eleventy and some editors start from `content/`, without a slash.
+        let from_root = || by_source(&format!("/{decoded}")).filter(|_| is_markdown(&decoded));
+        match by_source(&decoded).or_else(|| by_source(&composed(path))).or_else(from_root) {
             Some(target @ Target::Page(id)) => return Ok((self.pages[id].address.clone(), target)),
             Some(target @ Target::Asset(id)) => {
                 return Ok((self.assets[id].address.clone(), target));
@@ -98,7 +95,14 @@ impl<'a> Links<'a> {
         (by_address(served_folder, &decoded))
             .or_else(without_base)
             .or_else(|| by_address(source_folder, &decoded))
-            .ok_or(Target::Missing)
+            .ok_or_else(|| {
+                let address = resolve(served_folder, &decoded).map(|it| Address::of_folder(&it));
+                if address.is_some_and(|it| self.drafts.contains(&it)) {
+                    Target::Draft
+                } else {
+                    Target::Missing
+                }
+            })
     }
 
     /// What a host serves for `path`.
@@ -128,30 +132,4 @@ fn is_external(path: &str) -> bool {
     let is_scheme =
         |name: &str| name.bytes().all(|c| c.is_ascii_alphanumeric() || b"+-.".contains(&c));
     path.starts_with("//") || path.split_once(':').is_some_and(|(name, _)| is_scheme(name))
-}
-
-/// The warning that a link to `target` deserves, if any.
-pub fn warning(written: &str, target: Target) -> Option<Diagnostic> {
-    let (problem, help) = match target {
-        Target::Draft => ("leads to a draft", "publish that page, or remove the link"),
-        Target::Missing => (
-            "leads nowhere",
-            "link to a source, as in ../blog/kiln.md, or to an address, as in /blog/kiln/",
-        ),
-        _ => return None,
-    };
-    Some(Diagnostic::warning(format!("broken link: `{written}` {problem}")).help(help))
-}
-
-/// The first of the `broken` links in full, and a count of the rest.
-pub fn report(mut broken: Vec<Diagnostic>) -> Vec<Diagnostic> {
-    if broken.len() > SHOWN {
-        let rest = broken.split_off(SHOWN);
-        let places = rest.iter().flat_map(|link| &link.places);
-        let files: BTreeSet<_> = places.map(|place| &place.file).collect();
-        let files = sample(files.iter().map(|file| file.display()));
-        let message = format!("{} in {files}", counted(rest.len(), "more broken link"));
-        broken.push(Diagnostic::warning(message).help("mend the links above to see these"));
-    }
-    broken
 }

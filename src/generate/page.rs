@@ -75,6 +75,9 @@ impl Page {
         let mut page = Self { meta, front_matter, text, body_start, ..blank };
         page.address = page.chosen_address(&path)?;
         page.source = Some(path);
+        if page.flag("unlisted") == Some(true) {
+            page.meta.withheld.get_or_insert(Withheld::Unsearchable);
+        }
         Ok(page)
     }
 
@@ -121,9 +124,11 @@ impl Page {
         self.flag("unlisted") != Some(true) && !self.is_not_found_page()
     }
 
-    /// Whether search engines and feed readers are told of it.
+    /// Whether the feed and the sitemap have it, and search engines may.
     pub fn is_announced(&self) -> bool {
-        self.is_listed() && !self.is_draft() && self.flag("noindex") != Some(true)
+        let says_noindex = self.flag("noindex") == Some(true)
+            || self.text_of("robots").is_some_and(|rules| rules.to_lowercase().contains("noindex"));
+        self.is_listed() && !self.is_draft() && !says_noindex
     }
 
     /// How many pages its listing takes.

@@ -9,9 +9,10 @@ use super::address::{Address, is_html};
 use super::anchors::Anchors;
 use super::announce;
 use super::body::Body;
+use super::broken::{self, BrokenLink};
 use super::content::{Asset, Content};
 use super::languages::Languages;
-use super::links::{self, Links};
+use super::links::Links;
 use super::model::Model;
 use super::page::{Page, PageId};
 use super::plan::Plan;
@@ -91,7 +92,7 @@ impl Publisher<'_> {
             pages.extend(listing);
             broken.extend(broken_anchors);
         }
-        diagnostics.extend(links::report(broken));
+        diagnostics.extend(broken::report(broken));
         Ok((pages, files))
     }
 
@@ -103,9 +104,9 @@ impl Publisher<'_> {
         body: &Body,
         renderer: &Renderer,
         anchors: &Anchors,
-    ) -> Result<(Vec<pass::Page>, Vec<Diagnostic>)> {
+    ) -> Result<(Vec<pass::Page>, Vec<BrokenLink>)> {
         let html = renderer.render(id, 1, body)?;
-        let broken = anchors.broken(id, page, &html);
+        let broken = anchors.broken(id, &html);
         let read = |number, html, meta| -> Result<_> {
             let mut read = self.pass.read_page(&page.address.numbered(number).file(), html)?;
             read.meta = Some(meta);

@@ -4,9 +4,10 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use tera::{Context, ErrorKind, Kwargs, State, Tera};
+use tera::{Context, ErrorKind, Tera};
 
 use super::address::Address;
+use super::filters;
 use super::folders::Input;
 use super::settings::primary_language;
 use super::words::{WordList, Words};
@@ -94,11 +95,7 @@ impl Theme {
     }
 
     fn compile(&mut self, root: &str) -> tera::TeraResult<()> {
-        let root = root.to_owned();
-        self.tera.register_filter("url", move |url: &str, _: Kwargs, _: &State| {
-            let below = url.strip_prefix('/').filter(|below| !below.starts_with('/'));
-            below.map_or_else(|| url.to_owned(), |below| format!("{root}{below}"))
-        });
+        filters::register(&mut self.tera, root);
         self.tera.set_fallback_prefixes([BUILT_IN_PREFIX])?;
         let built_in = BUILT_IN.iter().copied().filter(|(name, _)| is_template(name));
         let own = self.own_templates.iter().map(|(name, (_, text))| (&**name, &**text));

@@ -2,7 +2,14 @@
 
 #![cfg(feature = "cli")]
 
+mod build_drafts;
+mod build_links;
+mod build_markdown;
+mod build_pages;
+mod build_refusals;
+mod build_theme;
 mod faults;
+mod init;
 mod limits;
 mod output;
 pub mod support;
