@@ -44,7 +44,7 @@ fn hidden_besides(found: &Match) -> impl Iterator<Item = &usize> {
 fn is_expected(entry: &Entry) -> bool {
     let today = || jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date();
     match entry.meta.withheld {
-        _ if !entry.wants_page() => false,
+        _ if !entry.is_source() || !entry.wants_page() => false,
         Some(reason) => reason != Withheld::Draft,
         None => entry.meta.date.is_none_or(|date| date < today()),
     }

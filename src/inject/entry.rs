@@ -100,9 +100,9 @@ impl Entry {
         }
     }
 
-    /// A bare template is no source, but it may have inherited a reason to hide its page.
+    /// False for a template without front matter, which may be only a part of other pages.
     pub fn is_source(&self) -> bool {
-        self.has_front_matter || is_markdown(&self.path) || self.meta.withheld.is_some()
+        self.has_front_matter || is_markdown(&self.path)
     }
 
     /// False where it asks for no page, or for a file such as `feed.xml`.

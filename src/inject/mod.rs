@@ -100,7 +100,8 @@ fn read_sources(
     let mut entries: Vec<Entry> =
         found.sources.into_par_iter().map(|path| Entry::read(&project, path)).collect();
     let mut diagnostics = inherit::apply(&project, &found.data_files, &mut entries);
-    entries.retain(Entry::is_source);
+    // A bare template may have inherited a reason to hide its page.
+    entries.retain(|entry| entry.is_source() || entry.meta.withheld.is_some());
     if entries.is_empty() {
         diagnostics.push(
             Diagnostic::warning(format!("there are no sources in {}", content.display()))

@@ -6,6 +6,7 @@ mod jekyll;
 
 use std::path::Path;
 
+use foldhash::HashSet;
 use rayon::prelude::*;
 
 use super::entry::Entry;
@@ -73,9 +74,9 @@ fn inherit(entry: &mut Entry, layers: &[&Layer]) {
 }
 
 fn add_missing(fields: &mut Fields, inherited: &Fields) {
-    let missing: Vec<_> =
-        inherited.0.iter().filter(|(key, _)| fields.get(key).is_none()).cloned().collect();
-    fields.0.extend(missing);
+    let own: HashSet<String> = fields.keys().map(str::to_lowercase).collect();
+    let missing = inherited.0.iter().filter(|(key, _)| !own.contains(&key.to_lowercase()));
+    fields.0.extend(missing.cloned());
 }
 
 /// `fields` in the shape that those of a source have.
