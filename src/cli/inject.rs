@@ -2,15 +2,28 @@
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Instant;
 
 use toolmatter::Result;
-use toolmatter::inject::{self, InjectOptions, Injected};
+use toolmatter::diagnostic::counted;
+use toolmatter::inject::{self, InjectOptions, Injected, Pairing};
 use toolmatter::output::Folder;
+use toolmatter::progress::Progress;
 use toolmatter::source::BaseUrl;
 
-use super::messages::{print_diagnostics, print_message};
+use super::messages::print_message;
+use super::progress;
+use super::summary::Summary;
 
-#[derive(clap::Args)]
+pub const EXAMPLES: &str = "\
+Examples:
+  toolmatter inject public --content content
+  toolmatter inject _site --content . --base-url https://example.org/blog/
+
+Run it after every build. Without --content, a draft that was built is public to agents.";
+
+#[derive(Clone, clap::Args)]
+#[group(id = "inject")]
 pub struct Args {
     /// The folder of built HTML, which is changed in place
     #[arg(value_name = "DIR")]
@@ -41,27 +54,37 @@ impl Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    // Taken before reading, so that a second run sees the pages as the first has left them.
-    let folder = Folder::lock(&args.folder);
-    let injected = inject::prepare(&args.options())?;
+    let started = Instant::now();
+    let (injected, written) =
+        progress::show("Injecting", &Progress::default(), || -> Result<_> {
+            // Taken before reading, so that a second run sees the pages as the first has left them.
+            let folder = Folder::lock(&args.folder);
+            let injected = inject::prepare(&args.options())?;
+            let written = injected.site.files.write_to_locked(&folder)?;
+            Ok((injected, written))
+        })?;
     if args.verbose {
-        print_details(&injected);
+        injected.sources.iter().for_each(print_pairing);
     }
-    print_diagnostics(&injected.site.report.diagnostics);
-    let written = injected.site.files.write_to_locked(&folder)?;
-    print_diagnostics(&written.diagnostics);
+    let headline =
+        format!("Injected {} of {}", counted(injected.pages, "page"), args.folder.display());
+    let summary = Summary { headline, details: details(&injected), verbose: args.verbose, started };
+    summary.print(&injected.site, &written);
+    // The process ends here, and freeing a whole site piece by piece would only delay that.
+    std::mem::forget(injected);
     Ok(ExitCode::SUCCESS)
 }
 
-fn print_details(injected: &Injected) {
-    for pairing in &injected.sources {
-        let source = pairing.source.display();
-        print_message(&match &pairing.page {
-            Some((page, how)) => format!("matched {source} to {page} by {how}"),
-            None => format!("unmatched {source}"),
-        });
-    }
-    for (page, reason) in &injected.site.report.left_out {
-        print_message(&format!("left out {page}: {reason}"));
-    }
+fn print_pairing(pairing: &Pairing) {
+    let source = pairing.source.display();
+    print_message(&match &pairing.page {
+        Some((page, how)) => format!("matched {source} to {page} by {how}"),
+        None => format!("unmatched {source}"),
+    });
+}
+
+fn details(Injected { sources, .. }: &Injected) -> Vec<String> {
+    let matched = sources.iter().filter(|pairing| pairing.page.is_some()).count();
+    let matches = format!("{matched} of {} matched", counted(sources.len(), "source"));
+    (!sources.is_empty()).then_some(matches).into_iter().collect()
 }

@@ -30,6 +30,7 @@ enum Command {
     #[command(after_help = build::EXAMPLES)]
     Build(build::Args),
     /// Add the tools to the output of any generator, in place
+    #[command(after_help = inject::EXAMPLES)]
     Inject(inject::Args),
     /// Preview a site, with live reload and a tool inspector
     #[command(after_help = serve::EXAMPLES)]

@@ -121,6 +121,16 @@ impl Entry {
             && !OTHER_FILES.iter().any(|extension| target.ends_with(extension))
     }
 
+    /// Whether it is there only to send visitors elsewhere, by a key or a template for that.
+    pub fn is_redirect(&self) -> bool {
+        let fields = &self.meta.fields;
+        let templates = ["layout", "template"].into_iter().filter_map(|key| fields.text(key));
+        fields
+            .keys()
+            .chain(templates)
+            .any(|name| name.contains("redirect") && !name.ends_with("from"))
+    }
+
     pub fn withhold(&mut self, reason: Withheld) {
         if reason == Withheld::Draft {
             self.tools.clear();

@@ -40,6 +40,8 @@ pub struct InjectOptions {
 /// A site with its tools, not yet written.
 pub struct Injected {
     pub site: Site,
+    /// How many pages have the script, whether or not agents see them.
+    pub pages: usize,
     /// Every source that should have a page, in the order of their paths.
     pub sources: Vec<Pairing>,
 }
@@ -68,10 +70,12 @@ pub fn prepare(options: &InjectOptions) -> Result<Injected> {
     let sources = attach::attach(entries, &matches, &mut pages, &mut diagnostics);
     let mut diagnostics = Error::check(diagnostics)?;
 
+    let documents =
+        pages.iter().filter(|page| page.is_document() && page.redirect().is_none()).count();
     let mut site = along_with(&diagnostics, pass.finish(pages, Files::default()))?;
     diagnostics.append(&mut site.report.diagnostics);
     site.report.diagnostics = diagnostics;
-    Ok(Injected { site, sources })
+    Ok(Injected { site, pages: documents, sources })
 }
 
 /// A failure also tells what was found before it, which may be its cause.

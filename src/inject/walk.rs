@@ -1,15 +1,10 @@
 //! Finds the sources, and the files that give them fields.
 
-use std::path::Path;
-
 use foldhash::HashSet;
-use globset::GlobSet;
-use unicode_normalization::UnicodeNormalization;
 use walkdir::{DirEntry, WalkDir};
 
 use super::project::Project;
-use crate::declare::{glob, glob_set};
-use crate::source::Config;
+use crate::source::{Config, IgnoredSources, path_below};
 use crate::{Diagnostic, Error, Result};
 
 const MARKDOWN: [&str; 7] = ["md", "markdown", "mdx", "mdown", "mkd", "mkdn", "mdoc"];
@@ -43,7 +38,7 @@ fn has_extension(path: &str, extensions: &[&str]) -> bool {
 
 /// Links are followed, as generators follow them: a linked source may say `search: false`.
 pub(super) fn walk(project: &Project, config: &Config) -> Result<Found> {
-    let ignored = Ignored::new(project, config)?;
+    let ignored = IgnoredSources::new(config, &[&project.root, &project.content])?;
     let (mut found, mut faults) = (Found::default(), Vec::new());
     let mut linked_folders = HashSet::default();
     let mut is_wanted_folder = |folder: &DirEntry| {
@@ -57,7 +52,7 @@ pub(super) fn walk(project: &Project, config: &Config) -> Result<Found> {
     for item in walk.into_iter().filter_entry(|e| !e.file_type().is_dir() || is_wanted_folder(e)) {
         match item {
             Ok(file) if file.file_type().is_file() && !ignored.matches(file.path()) => {
-                found.add(below(&project.root, file.path()));
+                found.add(path_below(&project.root, file.path()));
             }
             Ok(_) => {}
             Err(error) => faults.extend(unreadable_folder(&error, &ignored)),
@@ -86,39 +81,9 @@ fn is_tooling(project: &Project, folder: &DirEntry) -> bool {
 }
 
 /// A dangling or looping link holds no source, but a folder that we may not read might.
-fn unreadable_folder(error: &walkdir::Error, ignored: &Ignored) -> Option<Diagnostic> {
+fn unreadable_folder(error: &walkdir::Error, ignored: &IgnoredSources) -> Option<Diagnostic> {
     let (path, cause) = (error.path()?, error.io_error()?);
     (path.is_dir() && !ignored.matches(path)).then(|| {
         Diagnostic::io("read", path, cause).help("if it holds no pages, add it to `ignore_sources`")
     })
-}
-
-fn below(root: &Path, path: &Path) -> String {
-    let parts = path.strip_prefix(root).unwrap_or(path).iter().map(|part| part.to_string_lossy());
-    parts.collect::<Vec<_>>().join("/")
-}
-
-/// `ignore_sources`. A glob may start at the sources' folder or as messages name the file.
-struct Ignored<'a> {
-    project: &'a Project,
-    globs: Vec<GlobSet>,
-}
-
-impl<'a> Ignored<'a> {
-    fn new(project: &'a Project, config: &Config) -> Result<Self> {
-        let globs = Error::collect(config.ignore_sources.iter().map(|pattern| {
-            let text: String =
-                pattern.value.trim_start_matches("./").trim_matches('/').nfc().collect();
-            glob_set(&[glob(&text, &pattern.place)?], &pattern.place)
-        }))?;
-        Ok(Self { project, globs })
-    }
-
-    fn matches(&self, path: &Path) -> bool {
-        self.globs.iter().any(|glob| {
-            [&self.project.root, &self.project.content, Path::new(".")]
-                .iter()
-                .any(|root| glob.is_match(below(root, path).nfc().collect::<String>()))
-        })
-    }
 }

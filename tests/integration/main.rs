@@ -10,6 +10,7 @@ mod build_refusals;
 mod build_theme;
 mod faults;
 mod init;
+mod inject;
 mod limits;
 mod output;
 pub mod support;

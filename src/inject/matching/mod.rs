@@ -173,12 +173,7 @@ impl Matcher<'_> {
                 lookup: Lookup::Address,
                 accepts: |_, _, clue| matches!(clue, Clue::Path | Clue::Permalink),
             },
-            Round {
-                lookup: Lookup::Text,
-                accepts: |entry, page, _| {
-                    page.title(entry) == Verdict::Agrees && rounds::holds_its_text(entry, page)
-                },
-            },
+            Round { lookup: Lookup::Text, accepts: rounds::holds_its_text },
         ];
         for round in &searches {
             for found in self.candidates(round, |entry| self.entries[entry].meta.withheld.is_some())

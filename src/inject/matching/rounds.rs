@@ -4,7 +4,6 @@ use super::evidence::{Built, Verdict, titles_of};
 use super::routes::{self, Clue, Route, ends_of, loosely};
 use super::source_path::SourcePath;
 use crate::inject::entry::Entry;
-use crate::source::Withheld;
 
 /// How sources look pages up.
 #[derive(Clone, Copy)]
@@ -39,7 +38,7 @@ pub(super) const ROUNDS: [Round; 7] = [
                 || (clue >= Clue::NearDate && page.text(entry) != Verdict::Differs)
         },
     },
-    Round { lookup: Lookup::Text, accepts: |entry, page, _| holds_its_text(entry, page) },
+    Round { lookup: Lookup::Text, accepts: holds_its_text },
 ];
 
 fn is_confirmed(entry: &Entry, page: &Built) -> bool {
@@ -69,24 +68,18 @@ fn is_retitled(entry: &Entry, page: &Built, clue: Clue) -> bool {
     }
 }
 
-/// One short paragraph may stand on any page.
-pub(super) fn holds_its_text(entry: &Entry, page: &Built) -> bool {
-    page.text(entry) == Verdict::Agrees
-        && (page.shared_openings(entry) >= 2 || page.title(entry) == Verdict::Agrees)
+/// One short paragraph may stand on any page, and a listing quotes the first few.
+pub(super) fn holds_its_text(entry: &Entry, page: &Built, _: Clue) -> bool {
+    let has_all =
+        || entry.openings.len() >= 2 && page.shared_openings(entry) == entry.openings.len();
+    page.text(entry) == Verdict::Agrees && (page.title(entry) == Verdict::Agrees || has_all())
 }
 
 /// Whether a match by `clue` is out of the question.
 pub(super) fn rules_out(entry: &Entry, page: &Built, clue: Clue) -> bool {
     if page.page.redirect().is_some() {
-        // The stub at its old address says nothing about where the page is now.
-        let redirects = entry
-            .meta
-            .fields
-            .keys()
-            .any(|key| key.starts_with("redirect") && key != "redirect_from");
-        let must_be_found =
-            matches!(entry.meta.withheld, Some(Withheld::Unsearchable | Withheld::Unreadable));
-        return clue < Clue::InnerPath || (must_be_found && !redirects);
+        // A stub at its old address says nothing about where its page is now.
+        return clue < Clue::InnerPath || !entry.is_redirect();
     }
     clue < Clue::Path && page.is_namesake(entry)
 }

@@ -29,7 +29,10 @@ fn assert_inherited(settings: &[(&str, &str)]) -> crate::support::Fixture {
 #[test]
 fn hugo_cascades() {
     assert_inherited(&[
-        ("hugo.toml", "[cascade]\nsearch = false\n[cascade.target]\npath = '/private/**'\nkind = 'page'"),
+        (
+            "hugo.toml",
+            "[cascade]\nsearch = false\n[cascade.target]\npath = '/private/**'\nkind = 'page'",
+        ),
         (
             "content/work/_index.md",
             "---\ncascade:\n- { _target: { path: '{/work/deep/**}' }, mark: deep }\n- params: { mark: work }\n---\n",
@@ -64,7 +67,10 @@ fn eleventy_data_files() {
     let site = assert_inherited(&[
         ("content/work/work.json", r#"{ "mark": "work", "tags": "shared" }"#),
         ("content/work/b.json", r#"{ "draft": true }"#),
-        ("content/work/deep/deep.11tydata.js", "module.exports = { mark: 'deep', url: (d) => d.url };"),
+        (
+            "content/work/deep/deep.11tydata.js",
+            "module.exports = { mark: 'deep', url: (d) => d.url };",
+        ),
         ("content/private/private.11tydata.js", "export default { draft: true };"),
     ]);
     assert_eq!(listed(&site, "tags")["/work/a/"], json!(["shared", "own"]));

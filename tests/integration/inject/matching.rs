@@ -48,7 +48,11 @@ fn a_title_matches_only_if_it_is_unique() {
             ("content/a.md", "---\ntitle: It's a kiln\nmark: a\n---\n"),
             ("content/b.md", "---\ntitle: Notes\nmark: b\n---\n"),
         ],
-        &[("x.html", "It’s a Kiln | Site", "Clay"), ("y.html", "Notes", "One"), ("z.html", "Notes", "Two")],
+        &[
+            ("x.html", "It’s a Kiln | Site", "Clay"),
+            ("y.html", "Notes", "One"),
+            ("z.html", "Notes", "Two"),
+        ],
     );
     inject(&site, "content").succeeds().says("1 source matched no built page: content/b.md");
     assert_eq!(listed(&site, "mark"), json!({ "/x.html": "a", "/y.html": null, "/z.html": null }));
@@ -58,7 +62,10 @@ fn a_title_matches_only_if_it_is_unique() {
 fn text_tells_namesakes_apart() {
     let site = site(
         &[
-            ("content/a.md", "---\ntitle: Notes\nmark: a\n---\nAbout [the kiln](k.md) and **clay**."),
+            (
+                "content/a.md",
+                "---\ntitle: Notes\nmark: a\n---\nAbout [the kiln](k.md) and **clay**.",
+            ),
             ("content/b.md", "---\ntitle: Notes\nmark: b\n---\nAbout the wheel\nand its pedal."),
         ],
         &[
@@ -103,7 +110,10 @@ fn the_redirect_at_its_old_address_is_not_its_page() {
     let site = site(
         &[
             ("content/old.md", "---\ntitle: Kiln\nmark: kiln\n---\n"),
-            ("public/old/index.html", "<!doctype html><title>Kiln</title><meta http-equiv=refresh content='0; url=/new/'>"),
+            (
+                "public/old/index.html",
+                "<!doctype html><title>Kiln</title><meta http-equiv=refresh content='0; url=/new/'>",
+            ),
         ],
         &[("new/index.html", "Kiln", "Clay")],
     );
@@ -116,7 +126,10 @@ fn many_pages_of_one_name_and_title_each_find_their_source() {
     let site = site(&[], &[]);
     for version in 0..100 {
         site.write(&format!("content/v{version}/setup.md"), "# Setup");
-        site.write(&format!("public/manual/v{version}/setup.html"), crate::support::html("Setup", "Go"));
+        site.write(
+            &format!("public/manual/v{version}/setup.html"),
+            crate::support::html("Setup", "Go"),
+        );
     }
     let run = inject(&site, "content").succeeds().never_says("unmatched");
     run.says("matched content/v57/setup.md to manual/v57/setup.html");

@@ -76,7 +76,10 @@ fn a_hugo_project_has_its_pages_under_content() {
 fn values_that_suit_the_generator_do_not_stop_it() {
     let site = site(
         &[
-            ("content/a.md", "---\ndate: git Last Modified\npermalink: \"/{{ page.fileSlug }}/\"\nmark: a\n---\n"),
+            (
+                "content/a.md",
+                "---\ndate: git Last Modified\npermalink: \"/{{ page.fileSlug }}/\"\nmark: a\n---\n",
+            ),
             ("content/b.md", "---\ndate: 03/04/2025\nmark: b\n---\n"),
             ("content/c.md", "---\npermalink: false\nsearch: false\n---\n"),
         ],
@@ -107,7 +110,9 @@ fn linked_sources_count_and_broken_links_do_not_stop_it() {
         &[("elsewhere/rates.md", "---\nsearch: false\n---\n"), ("content/kiln.md", "Clay")],
         &[("kiln.html", "Kiln", "Clay"), ("more/rates.html", "Rates", "Ninety")],
     );
-    for (target, link) in [("../elsewhere", "more"), (".", "loop"), ("gone", "a.md"), ("b.md", "b.md")] {
+    for (target, link) in
+        [("../elsewhere", "more"), (".", "loop"), ("gone", "a.md"), ("b.md", "b.md")]
+    {
         std::os::unix::fs::symlink(Path::new(target), site.path("content").join(link)).unwrap();
     }
     inject(&site, "content").succeeds();

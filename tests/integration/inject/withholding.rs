@@ -10,7 +10,10 @@ const KILN: (&str, &str, &str) = ("kiln.html", "Kiln", "Clay");
 fn a_built_draft_is_hidden_and_the_owner_is_told() {
     let site = site(
         &[
-            ("content/a.md", "---\nDraft: yes\nwebmcp: [{ name: zirconium, description: A. }, 1]\n---\n"),
+            (
+                "content/a.md",
+                "---\nDraft: yes\nwebmcp: [{ name: zirconium, description: A. }, 1]\n---\n",
+            ),
             ("content/_drafts/b.md", "---\ntitle: Later\nwebmcp: nonsense\n---\n"),
             ("content/unbuilt.md", "---\ndraft: true\n---\n"),
         ],
@@ -27,7 +30,12 @@ fn a_draft_is_recognised_by_its_text_and_in_every_copy() {
     let built = "The recipe needs zirconium.</p><p>Fire it twice over.";
     let site = site(
         &[("content/a.md", &format!("---\ntitle: Glaze\ndraft: true\n---\n{text}"))],
-        &[KILN, ("p/17.html", "Glaze", built), ("p/18.html", "Glaze", built), ("p/19.html", "Untitled", built)],
+        &[
+            KILN,
+            ("p/17.html", "Glaze", built),
+            ("p/18.html", "Glaze", built),
+            ("p/19.html", "Untitled", built),
+        ],
     );
     inject(&site, "content").succeeds();
     assert_eq!(listed(&site, "mark"), json!({ "/kiln.html": null }));

@@ -1,0 +1,44 @@
+//! `ignore_sources`: the files among the sources that are not pages.
+
+use std::path::{Path, PathBuf};
+
+use globset::GlobSet;
+use unicode_normalization::UnicodeNormalization;
+
+use super::Config;
+use crate::declare::{glob, glob_set};
+use crate::{Error, Result};
+
+pub struct IgnoredSources {
+    globs: Vec<GlobSet>,
+    roots: Vec<PathBuf>,
+}
+
+impl IgnoredSources {
+    /// A glob may start at any of `roots`, or name a file as messages do.
+    pub fn new(config: &Config, roots: &[&Path]) -> Result<Self> {
+        let globs = Error::collect(config.ignore_sources.iter().map(|pattern| {
+            let text: String =
+                pattern.value.trim_start_matches("./").trim_matches('/').nfc().collect();
+            glob_set(&[glob(&text, &pattern.place)?], &pattern.place)
+        }))?;
+        Ok(Self {
+            globs,
+            roots: roots.iter().chain([&Path::new(".")]).map(PathBuf::from).collect(),
+        })
+    }
+
+    /// Whether a glob names this file or folder itself. Do not walk into a folder that is named.
+    pub fn matches(&self, path: &Path) -> bool {
+        let mut spellings =
+            self.roots.iter().map(|root| path_below(root, path).nfc().collect::<String>());
+        !self.globs.is_empty()
+            && spellings.any(|path| self.globs.iter().any(|glob| glob.is_match(&path)))
+    }
+}
+
+/// The rest of `path` after `root`, with `/` between folders.
+pub(crate) fn path_below(root: &Path, path: &Path) -> String {
+    let parts = path.strip_prefix(root).unwrap_or(path).iter().map(|part| part.to_string_lossy());
+    parts.collect::<Vec<_>>().join("/")
+}
