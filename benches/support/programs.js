@@ -61,9 +61,10 @@ export function run(folder, command, statuses = [0]) {
  * @param {Command[]} commands
  */
 export function runOnCopy(bench, input, ...commands) {
+  // Earlier runs' files must not be written out while the clock runs. The copy itself is still
+  // only in memory, as the output of a generator that has just finished is.
+  execFileSync("sync", ["--file-system", bench.options.scratch]);
   const copy = bench.copy(input);
-  // Otherwise the kernel would write the copy out while the clock runs.
-  execFileSync("sync", ["--file-system", copy]);
   return commands.map((command) => run(copy, command));
 }
 
