@@ -8,6 +8,8 @@
 //! The library neither prints nor exits: faults come back as [`Diagnostic`]s.
 
 mod address;
+#[cfg(feature = "cli")]
+pub mod check;
 pub mod declare;
 pub mod diagnostic;
 #[cfg(feature = "cli")]

@@ -2,11 +2,13 @@
 
 mod build;
 mod call;
+mod check;
 mod init;
 mod inject;
 mod messages;
 mod progress;
 mod serve;
+mod site_args;
 mod summary;
 mod tools;
 
@@ -35,6 +37,9 @@ enum Command {
     /// Preview a site, with live reload and a tool inspector
     #[command(after_help = serve::EXAMPLES)]
     Serve(serve::Args),
+    /// Run the declared examples, and audit what would stop the tools in production
+    #[command(after_help = check::EXAMPLES)]
+    Check(site_args::SiteArgs),
     /// Show a built site's tools, and which pages and fields they expose
     Tools(tools::Args),
     /// Print the answer that an agent would get from a tool
@@ -49,6 +54,7 @@ pub fn run() -> ExitCode {
         Command::Build(args) => build::run(args),
         Command::Inject(args) => inject::run(args),
         Command::Serve(args) => serve::run(args),
+        Command::Check(args) => check::run(args),
         Command::Tools(args) => tools::run(args),
         Command::Call(args) => call::run(args),
         Command::Completions { shell } => {

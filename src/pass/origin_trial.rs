@@ -34,6 +34,10 @@ pub fn unwrapped(token: &str) -> String {
     token.split_whitespace().collect()
 }
 
+pub fn is_for_webmcp(token: &str) -> bool {
+    Token::decode(token).is_ok_and(|token| token.feature == FEATURE)
+}
+
 /// Every reason why a browser would ignore one of `tokens`, now or soon, on a site at `base_url`.
 pub fn audit(
     tokens: &[Located<String>],

@@ -1,0 +1,154 @@
+//! Runs each declaration's `examples` through the site's own runtime.
+
+use serde_json::Value;
+
+use super::budgets;
+use super::subject::{Subject, key_of};
+use crate::declare::{Example, Expect, Kind, Tool};
+use crate::diagnostic::{counted, sample};
+use crate::quickjs::{ListedTool, OfferedOn, Runtime};
+use crate::{Diagnostic, Result};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub passed: usize,
+    pub failed: usize,
+    /// Those of tools that need a browser.
+    pub not_run: usize,
+}
+
+pub fn run(subject: &Subject) -> Result<(Tally, Vec<Diagnostic>)> {
+    let runtime = subject.bundle.start()?;
+    let (mut tally, mut found) = (Tally::default(), Vec::new());
+    for listed in &subject.tools {
+        let Some(tool) = subject.declaration(&listed.name) else { continue };
+        if listed.needs_browser {
+            tally.not_run += tool.examples.len();
+            continue;
+        }
+        let trial = Trial { runtime: &runtime, root: subject.bundle.root(), tool, listed };
+        for example in &tool.examples {
+            let failure = trial.failure(example)?;
+            *(if failure.is_some() { &mut tally.failed } else { &mut tally.passed }) += 1;
+            found.extend(failure);
+        }
+        found.extend(budgets::audit_data(tool).map(|fault| subject.at_tool(fault, &tool.name)));
+    }
+    found.extend(browser_note(subject, tally));
+    Ok((tally, found))
+}
+
+fn browser_note(subject: &Subject, tally: Tally) -> Option<Diagnostic> {
+    let tools = subject.tools.iter().filter(|tool| tool.needs_browser);
+    let names: Vec<&str> = tools.map(|tool| tool.name.as_str()).collect();
+    let examples = match tally.not_run {
+        0 => String::new(),
+        count => format!(" ({})", counted(count, "example")),
+    };
+    (!names.is_empty()).then(|| {
+        Diagnostic::note(format!("not run without a browser: {}{examples}", sample(names)))
+            .help("try them in the inspector of `toolmatter serve`")
+    })
+}
+
+/// The calls to one tool.
+struct Trial<'a> {
+    runtime: &'a Runtime,
+    root: &'a str,
+    tool: &'a Tool,
+    listed: &'a ListedTool,
+}
+
+impl Trial<'_> {
+    fn failure(&self, example: &Example) -> Result<Option<Diagnostic>> {
+        let page = match &self.listed.offered_on {
+            OfferedOn::Pages(pages) => pages.first().map(String::as_str),
+            OfferedOn::All => None,
+        };
+        let answer = self.runtime.call(&self.tool.name, &example.input, page)?;
+        Ok(self.fault(example, &answer).map(|(what, help)| {
+            let message = format!("an example of `{}` failed: {what}", self.tool.name);
+            Diagnostic::error(message).at(example.place.clone()).help(help)
+        }))
+    }
+
+    /// What is wrong with `answer`, and what to do about it.
+    fn fault(&self, example: &Example, answer: &Value) -> Option<(String, String)> {
+        if let Some(error) = answer["error"].as_str().filter(|_| !self.is_data()) {
+            let fault = (format!("the tool refused {}", example.input), error.to_owned());
+            return (!self.expects_no_such_page(example)).then_some(fault);
+        }
+        let results = match answer["results"].as_array() {
+            Some(results) => results.as_slice(),
+            None => std::slice::from_ref(answer),
+        };
+        let pages: Vec<String> = results.iter().filter_map(|result| self.page_of(result)).collect();
+        let got = match (results.len(), pages.len()) {
+            (0, _) => "no results".to_owned(),
+            (count, 0) => counted(count, "result"),
+            _ => sample(&pages),
+        };
+        let input = &example.input;
+        match &example.expect {
+            Expect::NoResults if !results.is_empty() => Some((
+                format!("expected no results for {input}, got {got}"),
+                "change the input, or expect one of these pages".to_owned(),
+            )),
+            Expect::Page(key) if !pages.iter().any(|page| key_of(page) == *key) => Some((
+                format!("expected {key} for {input}, got {got}"),
+                self.why_missing(key, answer),
+            )),
+            _ => None,
+        }
+    }
+
+    /// An owner's own data may have a key called `error`.
+    fn is_data(&self) -> bool {
+        matches!(&self.tool.kind, Kind::Data(data) if data.get("error").is_some())
+    }
+
+    /// A read tool has no empty answer: it says that it found no page with an error.
+    fn expects_no_such_page(&self, example: &Example) -> bool {
+        let Kind::Read { page } = &self.tool.kind else { return false };
+        let is_parameter = |key| self.listed.parameters().any(|(name, _)| name == key);
+        let mut keys = example.input.as_object().into_iter().flat_map(|input| input.keys());
+        example.expect == Expect::NoResults
+            && example.input.get(&page.name).is_some()
+            && keys.all(is_parameter)
+    }
+
+    /// The name under which results hold their URL, if they do.
+    fn url_name(&self) -> Option<&str> {
+        match &self.tool.kind {
+            Kind::Search { returns: Some(returns), .. }
+            | Kind::List { returns: Some(returns), .. } => {
+                let url =
+                    returns.iter().find(|returned| returned.field.eq_ignore_ascii_case("url"));
+                url.map(|returned| returned.name.as_str())
+            }
+            _ => Some("url"),
+        }
+    }
+
+    /// The path below the site root of the page that `result` stands for.
+    fn page_of(&self, result: &Value) -> Option<String> {
+        let url = result[self.url_name()?].as_str()?;
+        let path = url.strip_prefix(self.root)?.split('#').next()?;
+        Some(format!("/{path}"))
+    }
+
+    fn why_missing(&self, key: &str, answer: &Value) -> String {
+        let covered = &self.listed.pages;
+        if self.url_name().is_none() {
+            "add `url` to `returns`, since results are recognised by it".to_owned()
+        } else if !covered.iter().any(|page| key_of(page) == key) {
+            format!("the tool covers no page {key}; it covers {}", sample(covered))
+        } else if let Some(note) = answer["note"].as_str() {
+            format!("the answer notes: {note}")
+        } else if answer.get("next_offset").is_some() {
+            "there are more results; narrow the input, or raise its `limit`".to_owned()
+        } else {
+            "change the input, or give the page the words and fields that it asks for".to_owned()
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Response headers that would block the script, its fetches or WebMCP itself.
+
+use url::Url;
+
+use super::headers_file::Header;
+use super::subject::Subject;
+use crate::Diagnostic;
+use crate::diagnostic::{counted, sample};
+use crate::pass::policy::{blocking_directive, sandbox_blocks};
+
+pub fn audit(subject: &Subject, headers: &[Header]) -> Vec<Diagnostic> {
+    let base_url = subject.base_url().map(ToString::to_string);
+    let base_path = subject.base_url().map_or("/", |base| &base.path);
+    let audit_one = |(index, header): (usize, &Header)| {
+        let (cause, help) = blockage(header, base_url.as_deref())?;
+        let removals =
+            headers[index..].iter().filter(|h| h.name == header.name && h.value.is_none());
+        let is_blocked = |file: &&str| {
+            header.applies_to(file, base_path)
+                && !removals.clone().any(|removal| removal.applies_to(file, base_path))
+        };
+        let pages: Vec<&str> = subject.page_files().filter(is_blocked).collect();
+        (!pages.is_empty()).then(|| {
+            let count = counted(pages.len(), "page");
+            let message = format!("{cause} would block the tools on {count}: {}", sample(pages));
+            Diagnostic::warning(message).at(header.place.clone()).help(help)
+        })
+    };
+    headers.iter().enumerate().filter_map(audit_one).collect()
+}
+
+/// What in `header` blocks us, and what to do about it.
+fn blockage(header: &Header, base_url: Option<&str>) -> Option<(String, &'static str)> {
+    let value = header.value.as_deref()?;
+    match header.name.as_str() {
+        "content-security-policy" if sandbox_blocks(value) => Some((
+            "`sandbox` in Content-Security-Policy".to_owned(),
+            "remove it, or give it allow-scripts and allow-same-origin",
+        )),
+        "content-security-policy" => Some((
+            format!("`{}` in Content-Security-Policy", blocking_directive(value, base_url)?),
+            "allow 'self' for scripts and connections, without 'strict-dynamic'",
+        )),
+        "permissions-policy" if forbids_tools(value, base_url) => {
+            Some(("`tools` in Permissions-Policy".to_owned(), "remove it, or write tools=(self)"))
+        }
+        "origin-agent-cluster" if value.split(';').next() == Some("?0") => {
+            Some(("`Origin-Agent-Cluster: ?0`".to_owned(), "remove the header, or set it to ?1"))
+        }
+        _ => None,
+    }
+}
+
+fn forbids_tools(policy: &str, base_url: Option<&str>) -> bool {
+    // Of a repeated feature, the last counts.
+    let allowed = policy.rsplit(',').find_map(|member| member.trim().strip_prefix("tools="));
+    let own = base_url.and_then(|base| Url::parse(base).ok());
+    let admits_us = |item: &str| {
+        let named = Url::parse(item.trim_matches('"')).ok();
+        matches!(item, "self" | "*")
+            || named.zip(own.as_ref()).is_some_and(|(a, b)| a.origin() == b.origin())
+    };
+    allowed.is_some_and(|list| !list.split(['(', ')', ' ', ';']).any(admits_us))
+}

@@ -1,0 +1,39 @@
+//! `toolmatter check`: builds or injects in memory, and fails on any warning or failed example.
+
+use std::process::ExitCode;
+
+use toolmatter::Result;
+use toolmatter::check::{self, EarlierTools, Findings};
+use toolmatter::diagnostic::{Severity, counted};
+
+use super::messages::{print_diagnostics, print_message};
+use super::site_args::SiteArgs;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  toolmatter check my-site
+  toolmatter check --built public --content content
+
+Nothing is written. Any warning or failed example gives exit status 1; notes do not.";
+
+pub fn run(args: SiteArgs) -> Result<ExitCode> {
+    let earlier = if args.content.is_some() { EarlierTools::Ignore } else { EarlierTools::Audit };
+    let findings = check::run(args.site()?, earlier, jiff::Timestamp::now())?;
+    print_diagnostics(&findings.diagnostics);
+    print_message(&summary(&findings));
+    Ok(if findings.passed() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn summary(findings: &Findings) -> String {
+    let examples = findings.examples;
+    let mut parts = vec![counted(findings.tools, "tool")];
+    parts.push(match examples.passed + examples.failed {
+        0 => "no examples run".to_owned(),
+        run => format!("{} of {} passed", examples.passed, counted(run, "example")),
+    });
+    if !findings.passed() {
+        parts.push(counted(findings.count(Severity::Warning), "warning"));
+    }
+    let verdict = if findings.passed() { "passed" } else { "failed" };
+    format!("Check {verdict}: {}", parts.join(", "))
+}
