@@ -63,6 +63,7 @@ impl Languages {
             let versions = translations.entry(translation_key(page).to_owned()).or_default();
             versions.entry(page.language.clone()).or_insert(id);
         }
+        let site_home = pages.iter().position(|page| page.address.is_home());
         let mut by_code = BTreeMap::new();
         for (code, home) in homes {
             let mut stated = |key| stated_links(key, code, settings, links, diagnostics);
@@ -71,7 +72,8 @@ impl Languages {
                 is_right_to_left: RIGHT_TO_LEFT.contains(&primary_language(code)),
                 words: theme.words(code),
                 home,
-                menu: stated("menu").unwrap_or_else(|| default_menu(home, pages, &settings.root)),
+                menu: stated("menu")
+                    .unwrap_or_else(|| default_menu(home.or(site_home), pages, &settings.root)),
                 links: stated("links").unwrap_or_default(),
             };
             by_code.insert(code.to_owned(), language);

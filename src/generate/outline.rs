@@ -40,7 +40,8 @@ pub fn arrange(pages: &mut Vec<Page>, routes: &mut Routes, settings: &Settings) 
         page.parent = parent.filter(|parent| *parent != id && !page.address.is_home());
     }
     fill_sections(pages);
-    for id in written..pages.len() {
+    // Backwards, so that the home page sees the languages of its sections.
+    for id in (written..pages.len()).rev() {
         adopt_language(id, pages);
     }
 }
@@ -68,10 +69,9 @@ fn fill_sections(pages: &mut [Page]) {
 
 /// A listing that we made speaks the language that all its pages share.
 pub fn adopt_language(id: PageId, pages: &mut [Page]) {
-    let mut languages = pages[id].members.iter().map(|member| &pages[*member].language);
-    if let Some(first) = languages.next().filter(|first| languages.all(|other| other == *first))
-        && !pages[id].address.is_home()
-    {
+    let listed = pages[id].members.iter().chain(&pages[id].sections);
+    let mut languages = listed.map(|member| &pages[*member].language);
+    if let Some(first) = languages.next().filter(|first| languages.all(|other| other == *first)) {
         pages[id].language = first.clone();
     }
 }

@@ -79,13 +79,16 @@ impl<'a> Renderer<'a> {
         list(ids.iter().map(|id| self.pages[*id].clone()))
     }
 
-    /// The sections below `page`, each with a few of its pages. The header leads to the homes of
-    /// other languages.
+    /// The sections below `page`, each with a few of its pages. A home page with something to
+    /// show in its own language leaves the others to the header.
     fn sections(&self, page: &Page, number: usize) -> Value {
         let pages = self.model.pages;
+        let mut listed = page.sections.iter().chain(&page.members);
+        let has_own =
+            page.layout == "home" && listed.any(|id| pages[*id].language == page.language);
         let is_shown = |id: &&PageId| {
             let section = &pages[**id];
-            let is_foreign = page.layout == "home" && section.language != page.language;
+            let is_foreign = has_own && section.language != page.language;
             number == 1 && !is_foreign && !["contact", "tags"].contains(&&*section.layout)
         };
         list(page.sections.iter().filter(is_shown).map(|id| {

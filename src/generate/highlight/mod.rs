@@ -13,7 +13,7 @@ use hl_lite::{Kind, Lang};
 use htmlize::{escape_attribute, escape_text};
 
 /// A block of `code`. `info` follows its fence, as in `rust,ignore` or `js title="a.js"`.
-pub fn block(code: &str, info: &str) -> String {
+pub fn block(code: &str, info: &str, is_plain: bool) -> String {
     let is_name = |c: char| c.is_alphanumeric() || "+#-_".contains(c);
     let name = info.split(|c| !is_name(c)).find(|name| !name.is_empty()).unwrap_or_default();
     let mut html = String::with_capacity(code.len() * 3);
@@ -23,7 +23,8 @@ pub fn block(code: &str, info: &str) -> String {
         let _ = write!(html, " class=\"language-{}\"", escape_attribute(name));
     }
     html.push('>');
-    tokens(code, &name.to_lowercase(), &mut |class, text| match class {
+    let lexer = if is_plain { String::new() } else { name.to_lowercase() };
+    tokens(code, &lexer, &mut |class, text| match class {
         Some(class) => html.extend(["<span class=\"", class, "\">", &escape_text(text), "</span>"]),
         None => html.push_str(&escape_text(text)),
     });
@@ -98,7 +99,7 @@ mod tests {
     #[test]
     fn each_kind_of_token_gets_its_class() {
         assert_eq!(
-            block("Select max(n) FROM t WHERE a < 1.5 AND b = 'it' -- all\n", "SQL title=x"),
+            block("Select max(n) FROM t WHERE a < 1.5 AND b = 'it' -- all\n", "SQL title=x", false),
             "<pre tabindex=\"0\"><code class=\"language-SQL\"><span class=\"hl-keyword\">Select</span> \
              <span class=\"hl-function\">max</span>(n) <span class=\"hl-keyword\">FROM</span> t \
              <span class=\"hl-keyword\">WHERE</span> a &lt; <span class=\"hl-constant\">1.5</span> \

@@ -28,10 +28,11 @@ impl<'a> Footnotes<'a> {
         self.notes.push((label.to_lowercase(), events));
     }
 
-    /// Appends the notes. One that nothing cites comes last, so that its text is not lost.
-    pub fn append_to(mut self, events: &mut Vec<Event<'a>>, words: &Words) {
+    /// The list of notes. One that nothing cites comes last, so that its text is not lost.
+    pub fn into_events(mut self, words: &Words) -> Vec<Event<'a>> {
+        let mut events = Vec::new();
         if self.notes.is_empty() {
-            return;
+            return events;
         }
         self.notes.sort_by_key(|(label, _)| self.numbers.get(label).copied().unwrap_or(usize::MAX));
         let (title, back) =
@@ -50,5 +51,6 @@ impl<'a> Footnotes<'a> {
             )));
         }
         events.push(html("</ol>\n</section>\n"));
+        events
     }
 }

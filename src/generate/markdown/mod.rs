@@ -8,12 +8,15 @@ mod headings;
 mod raw_html;
 mod rewrite;
 mod summary;
+mod table;
+mod template_tags;
 
 use std::ops::Range;
 
 use pulldown_cmark::{Event, Options as Extensions, Parser, Tag, TagEnd};
 
 pub use headings::Heading;
+pub use rewrite::render;
 
 use super::words::Words;
 
@@ -47,13 +50,6 @@ pub struct Rendered {
     pub minutes: usize,
     /// The first tag of another generator's templates, outside code.
     pub template_tag: Option<Range<usize>>,
-}
-
-pub fn render(markdown: &str, options: &Options, link: &mut LinkHandler) -> Rendered {
-    let (events, mut rendered) = rewrite::events(markdown, options, link);
-    rendered.html.reserve(markdown.len() + markdown.len() / 2);
-    pulldown_cmark::html::push_html(&mut rendered.html, events.into_iter());
-    rendered
 }
 
 /// The text of the first heading.

@@ -6,44 +6,54 @@ use std::ops::Range;
 
 use htmlize::{escape_attribute, escape_text};
 use pulldown_cmark::{
-    Alignment, BlockQuoteKind, CodeBlockKind, CowStr, Event, HeadingLevel, LinkType, Parser, Tag,
-    TagEnd,
+    BlockQuoteKind, CodeBlockKind, CowStr, Event, HeadingLevel, LinkType, Parser, Tag, TagEnd,
 };
 
 use super::footnotes::Footnotes;
 use super::headings::{self, Heading, Ids};
-use super::{EXTENSIONS, LinkHandler, Options, Rendered, html, plain_text, raw_html, summary};
+use super::table::Table;
+use super::{
+    EXTENSIONS, LinkHandler, Options, Rendered, html, plain_text, raw_html, summary, template_tags,
+};
 use crate::generate::highlight;
 
-/// How far from its opening a template tag's end is looked for.
-const TAG_BYTES: usize = 400;
+/// Events are written in batches, as all those of a huge page would take many times its size.
+const BATCH: usize = 512;
+/// Highlighting can make code twenty times as long, so a page longer than this goes without.
+const HIGHLIGHTED_BYTES: usize = 2 << 20;
 
-pub fn events<'a>(
-    markdown: &'a str,
-    options: &Options,
-    link: &mut LinkHandler,
-) -> (Vec<Event<'a>>, Rendered) {
+pub fn render(markdown: &str, options: &Options, link: &mut LinkHandler) -> Rendered {
     let mut rewriter = Rewriter {
         markdown,
         options,
         link,
-        events: Vec::with_capacity(markdown.len() / 32),
+        events: Vec::with_capacity(BATCH.min(markdown.len() / 8)),
+        open_images: 0,
         open: Vec::new(),
         verbatim: None,
         ids: Ids::default(),
         footnotes: Footnotes::default(),
         table: Table::default(),
-        rendered: Rendered::default(),
+        rendered: Rendered {
+            html: String::with_capacity(markdown.len() / 2 * 3),
+            minutes: summary::minutes(markdown),
+            ..Rendered::default()
+        },
     };
     options.reserved_id.map(|id| rewriter.ids.unique(id));
     for (event, range) in Parser::new_ext(markdown, EXTENSIONS).into_offset_iter() {
         rewriter.take(event, range);
+        if rewriter.events.len() >= BATCH && rewriter.open.is_empty() && rewriter.open_images == 0 {
+            rewriter.flush();
+        }
     }
-    let Rewriter { mut events, mut rendered, footnotes, .. } = rewriter;
-    rendered.summary = summary::opening_words(&events);
-    rendered.minutes = summary::minutes(markdown);
-    footnotes.append_to(&mut events, options.words);
-    (events, rendered)
+    rewriter.flush();
+    let Rewriter { mut rendered, footnotes, .. } = rewriter;
+    pulldown_cmark::html::push_html(
+        &mut rendered.html,
+        footnotes.into_events(options.words).into_iter(),
+    );
+    rendered
 }
 
 struct Rewriter<'a, 'r, 'l> {
@@ -53,6 +63,8 @@ struct Rewriter<'a, 'r, 'l> {
     events: Vec<Event<'a>>,
     /// The open tags that are rewritten at their end, each with the position of its first event.
     open: Vec<(Tag<'a>, usize)>,
+    /// The writer needs an image's events in one batch.
+    open_images: usize,
     /// The text so far of the open block of code or HTML.
     verbatim: Option<String>,
     ids: Ids,
@@ -61,19 +73,15 @@ struct Rewriter<'a, 'r, 'l> {
     rendered: Rendered,
 }
 
-#[derive(Default)]
-struct Table {
-    alignments: Vec<Alignment>,
-    column: usize,
-    is_in_head: bool,
-}
-
 impl<'a> Rewriter<'a, '_, '_> {
     fn take(&mut self, event: Event<'a>, range: Range<usize>) {
         if let (Some(verbatim), Event::Text(text) | Event::Html(text)) =
             (&mut self.verbatim, &event)
         {
             return verbatim.push_str(text);
+        }
+        if let Some(markup) = self.table.markup(&event) {
+            return self.events.push(html(markup));
         }
         let event = match event {
             Event::Start(tag) => return self.start(tag, range),
@@ -97,8 +105,10 @@ impl<'a> Rewriter<'a, '_, '_> {
     fn start(&mut self, mut tag: Tag<'a>, range: Range<usize>) {
         match &mut tag {
             Tag::Link { link_type: LinkType::Email, .. } => {}
-            Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. } => {
+            Tag::Link { dest_url, .. } => *dest_url = (self.link)(dest_url, range).into(),
+            Tag::Image { dest_url, .. } => {
                 *dest_url = (self.link)(dest_url, range).into();
+                self.open_images += 1;
             }
             Tag::CodeBlock(_) | Tag::HtmlBlock => {
                 self.verbatim = Some(String::new());
@@ -108,15 +118,7 @@ impl<'a> Rewriter<'a, '_, '_> {
                 return self.open.push((tag, self.events.len()));
             }
             Tag::BlockQuote(Some(kind)) => return self.events.push(self.callout(*kind)),
-            Tag::Table(alignments) => {
-                self.table.alignments = std::mem::take(alignments);
-                // It may scroll sideways, which keyboards can do only if it takes the focus.
-                self.events.push(html("<div class=\"table\" tabindex=\"0\">"));
-            }
-            Tag::TableHead | Tag::TableRow => {
-                (self.table.column, self.table.is_in_head) = (0, tag == Tag::TableHead);
-            }
-            Tag::TableCell => return self.events.push(self.table.cell()),
+
             _ => {}
         }
         self.events.push(Event::Start(tag));
@@ -124,8 +126,8 @@ impl<'a> Rewriter<'a, '_, '_> {
 
     fn end(&mut self, end: TagEnd, range: Range<usize>) {
         let Some((tag, start)) = self.open.pop_if(|(tag, _)| tag.to_end() == end) else {
-            self.events.push(Event::End(end));
-            return self.events.extend((end == TagEnd::Table).then(|| html("</div>\n")));
+            self.open_images -= usize::from(end == TagEnd::Image);
+            return self.events.push(Event::End(end));
         };
         let inner = self.events.split_off(start);
         let text = self.verbatim.take().unwrap_or_default();
@@ -133,9 +135,10 @@ impl<'a> Rewriter<'a, '_, '_> {
             Tag::Heading { level, .. } => self.heading(level, inner),
             Tag::FootnoteDefinition(label) => self.footnotes.define(&label, inner),
             Tag::CodeBlock(CodeBlockKind::Fenced(info)) => {
-                self.events.push(html(highlight::block(&text, &info)));
+                let is_plain = self.markdown.len() > HIGHLIGHTED_BYTES;
+                self.events.push(html(highlight::block(&text, &info, is_plain)));
             }
-            Tag::CodeBlock(_) => self.events.push(html(highlight::block(&text, ""))),
+            Tag::CodeBlock(_) => self.events.push(html(highlight::block(&text, "", true))),
             _ => {
                 self.look_for_template_tag(range.clone());
                 let event = self.raw_html(text.into(), range);
@@ -189,35 +192,16 @@ impl<'a> Rewriter<'a, '_, '_> {
     }
 
     fn look_for_template_tag(&mut self, range: Range<usize>) {
-        if self.rendered.template_tag.is_some() {
-            return;
+        if self.rendered.template_tag.is_none() {
+            self.rendered.template_tag = template_tags::first(self.markdown, range);
         }
-        let source = self.markdown.as_bytes();
-        let tag_at = |start: usize| {
-            let end: &[u8] = match source.get(start + 1)? {
-                b'{' => b"}}",
-                b'%' => b"%}",
-                _ => return None,
-            };
-            let window = &source[start..source.len().min(start + TAG_BYTES)];
-            let length = memchr::memmem::find(window, end)? + end.len();
-            (!source[..start].ends_with(b"\\")).then_some(start..start + length)
-        };
-        let mut braces = memchr::memchr_iter(b'{', &source[range.clone()]);
-        self.rendered.template_tag = braces.find_map(|offset| tag_at(range.start + offset));
     }
-}
 
-impl Table {
-    /// A class aligns the cell, as a content security policy may forbid `style`.
-    fn cell<'a>(&mut self) -> Event<'a> {
-        let class = match self.alignments.get(self.column) {
-            Some(Alignment::Left) => " class=\"left\"",
-            Some(Alignment::Center) => " class=\"center\"",
-            Some(Alignment::Right) => " class=\"right\"",
-            _ => "",
-        };
-        self.column += 1;
-        html(format!("<{}{class}>", if self.is_in_head { "th" } else { "td" }))
+    /// Writes the events so far.
+    fn flush(&mut self) {
+        if self.rendered.html.is_empty() {
+            self.rendered.summary = summary::opening_words(&self.events);
+        }
+        pulldown_cmark::html::push_html(&mut self.rendered.html, self.events.drain(..));
     }
 }
