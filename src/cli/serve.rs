@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
+use toolmatter::Result;
 use toolmatter::diagnostic::counted;
 use toolmatter::generate::{self, CONFIGURATION, INPUTS};
 use toolmatter::inject::{self, InjectOptions};
 use toolmatter::pass::Site;
 use toolmatter::serve::{Server, Snapshot, Watcher};
-use toolmatter::{Diagnostic, Result};
 
 use super::messages::{print_data, print_diagnostics, print_message};
 use super::{build, progress};
@@ -23,6 +23,7 @@ Examples:
 The site stays in memory: nothing is written. Only this machine can reach it.";
 
 #[derive(clap::Args)]
+#[command(mut_arg("out", |out| out.hide(true)))]
 pub struct Args {
     #[command(flatten)]
     build: build::Args,
@@ -101,14 +102,16 @@ impl Args {
                 inject::prepare(&InjectOptions { folder, content, config, base_url })?.site
             }
         };
-        summarise(&site, started);
+        summarise(&site, self.build.verbose, started);
         Ok(site.into())
     }
 }
 
-fn summarise(site: &Site, started: Instant) {
-    let diagnostics: &[Diagnostic] = &site.report.diagnostics;
-    print_diagnostics(diagnostics);
+fn summarise(site: &Site, verbose: bool, started: Instant) {
+    for (file, reason) in site.report.left_out.iter().filter(|_| verbose) {
+        print_message(&format!("left out {file}: {reason}"));
+    }
+    print_diagnostics(&site.report.diagnostics);
     let (pages, tools) = (counted(site.report.indexed, "page"), counted(site.tools.len(), "tool"));
     let time = started.elapsed().as_millis();
     print_message(&format!("Built in {time} ms: {pages} indexed, {tools}"));

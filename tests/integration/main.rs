@@ -14,5 +14,6 @@ mod init;
 mod inject;
 mod limits;
 mod output;
+mod serve;
 pub mod support;
 mod tools;

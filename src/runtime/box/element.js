@@ -148,6 +148,7 @@ class SearchBox extends HTMLElement {
   /** @param {boolean} composing */
   #typed(composing) {
     if (new URLSearchParams(location.search).has("q")) this.#link();
+    this.#nextOffset = 0;
     const signal = this.#restart();
     setTimeout(() => signal.aborted || this.#search(0, composing), TYPING_PAUSE_MS);
   }

@@ -14,14 +14,14 @@ const RULES = [
   // Below 16 pixels, phones zoom in on the field.
   "input{display:block;appearance:none;width:100%;padding:.45em .75em;font-size:max(1em,16px);",
   "line-height:1.4;color:var(--toolmatter-text,inherit);background:var(--toolmatter-background)}",
-  "::placeholder,[part=excerpt],[part=detail]{color:var(--toolmatter-muted,inherit);opacity:.85}",
+  "::placeholder,[part=excerpt],[part=detail]{",
+  "color:var(--toolmatter-muted,color-mix(in srgb,currentColor 80%,#0000))}",
   ":focus-visible{outline:2px solid var(--toolmatter-accent,currentColor);outline-offset:-1px}",
   "#panel{position:fixed;inset:auto;z-index:9999;padding:6px;overflow:auto;outline:0;",
-  "--width:min(max(var(--toolmatter-panel-width,30em),var(--field)),100% - 32px);width:var(--width);",
   "overscroll-behavior:contain;overflow-wrap:anywhere;white-space:normal;text-align:start;",
   "line-height:1.4;font-weight:400;text-transform:none;box-shadow:0 12px 32px #0003;",
   "color:var(--toolmatter-text,var(--ink));background:var(--toolmatter-background,var(--paper))}",
-  ":host([inline]) #panel{position:static;width:auto;margin-top:8px;box-shadow:none}",
+  ":host([inline]) #panel{position:static;margin-top:8px;box-shadow:none}",
   "a,p,button{display:block;padding:8px 10px}",
   "p,button,[part=excerpt]{font-size:.875em}",
   "ol{list-style:none}",
@@ -29,7 +29,8 @@ const RULES = [
   "a[href]:hover,a:focus,button:hover{background:color-mix(in srgb,currentColor 7%,#0000)}",
   "span{display:block}",
   "[part=title]{font-weight:600;color:var(--toolmatter-accent,inherit)}",
-  "mark{color:inherit;border-radius:2px;background:var(--toolmatter-mark,#fb24)}",
+  "mark{color:var(--toolmatter-text,inherit);border-radius:2px;",
+  "background:var(--toolmatter-mark,#fb24)}",
   "button{width:100%;margin-top:6px;cursor:pointer}",
   "[role=status]{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)}",
 ];
@@ -46,11 +47,15 @@ export function boxStyle() {
  * @param {HTMLElement} field
  */
 export function placePanel({ style }, field) {
-  const { left, top, bottom, width } = field.getBoundingClientRect();
+  const { left, right, top, bottom, width } = field.getBoundingClientRect();
   const below = innerHeight - bottom;
   const up = below < 200 && top > below;
-  style.setProperty("--field", `${width}px`);
-  style.left = `max(16px,min(${left}px,100% - 16px - var(--width)))`;
+  const margin = Math.min(Math.max(left, 8), 24);
+  const size = `min(max(var(--toolmatter-panel-width,30em),${width}px),100% - ${2 * margin}px)`;
+  // It grows from the field towards the middle of the window.
+  const start = left + right > innerWidth ? `${right}px - ${size}` : `${left}px`;
+  style.width = size;
+  style.left = `clamp(${margin}px,${start},100% - ${margin}px - ${size})`;
   style.top = up ? "" : `${bottom + 6}px`;
   style.bottom = up ? `${innerHeight - top + 6}px` : "";
   style.maxHeight = `${(up ? top : below) - 22}px`;
