@@ -62,7 +62,7 @@ struct Findings {
 
 impl Findings {
     fn hide(&mut self, entry: &Entry, reason: Withheld, page: &mut Page) {
-        let file = entry.meta.file.clone();
+        let file = &entry.meta.file;
         let list = match reason {
             _ if page.meta.is_some() || page.redirect().is_some() => None,
             Withheld::Draft => Some(&mut self.built_drafts),
@@ -71,7 +71,7 @@ impl Findings {
         };
         list.into_iter()
             .for_each(|list| list.push(format!("{} (from {})", page.file(), file.display())));
-        page.meta = Some(PageMeta { file, withheld: Some(reason), ..PageMeta::default() });
+        page.meta = Some(PageMeta::withheld(file, reason));
     }
 
     fn miss<'a>(&mut self, entry: &Entry, tied: impl Iterator<Item = &'a str>) {

@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use super::matching::openings;
-use super::project::Project;
 use super::walk::is_markdown;
 use crate::declare::Tool;
 use crate::diagnostic::{Severity, counted};
-use crate::source::{Document, Fields, PageMeta, Source, TagStyle, Value, Withheld, read_start};
+use crate::source::{
+    Document, Fields, PageMeta, Project, Source, TagStyle, Unreadable, Value, Withheld,
+};
 use crate::{Diagnostic, Error};
 
 /// The top-level keys by which generators place a page.
@@ -27,8 +28,6 @@ pub(super) struct Entry {
     pub openings: Vec<u64>,
     pub has_front_matter: bool,
     pub faults: Vec<Diagnostic>,
-    /// Where it is unreadable, the text that should have been its front matter, in lower case.
-    pub unread_text: String,
 }
 
 impl Entry {
@@ -63,39 +62,25 @@ impl Entry {
             meta: restyled.unwrap_or(source.meta),
             tools: source.tools,
             faults: source.faults,
-            unread_text: String::new(),
         }
     }
 
     /// Its lines still hint at which page it is. Nothing that they say is published.
     fn unreadable(file: &Path, path: String, error: Error) -> Self {
-        let text = read_start(file).unwrap_or_default();
-        let is_fence = |line: &str| matches!(line.trim_end(), "---" | "+++" | "}" | "...");
-        let mut lines = text.trim_start().lines().skip(1);
-        let head: Vec<&str> = lines.by_ref().take_while(|line| !is_fence(line)).collect();
-        let body = lines.collect::<Vec<_>>().join("\n");
-        let hints = Fields(head.iter().rev().filter_map(|line| hint(line)).collect());
-        let unread_text = head.join("\n").to_lowercase();
+        let unreadable = Unreadable::read(file);
+        let (hints, body) = (unreadable.hints(), &unreadable.body);
         // Without its declarations the site would get the default tools, which cover every page.
         let severity =
-            if unread_text.contains("webmcp") { Severity::Error } else { Severity::Warning };
+            if unreadable.mentions("webmcp") { Severity::Error } else { Severity::Warning };
+        let faults = error.diagnostics.into_iter().map(|fault| Diagnostic { severity, ..fault });
         Self {
             path,
-            meta: PageMeta {
-                file: file.to_owned(),
-                withheld: Some(Withheld::Unreadable),
-                ..PageMeta::default()
-            },
-            heading: hints.text("title").map(str::to_owned).or_else(|| first_heading(&body)),
+            meta: PageMeta::withheld(file, Withheld::Unreadable),
+            heading: hints.text("title").map(str::to_owned).or_else(|| first_heading(body)),
             address: hints,
-            openings: openings::of_source(&body),
+            openings: openings::of_source(body),
             has_front_matter: true,
-            faults: error
-                .diagnostics
-                .into_iter()
-                .map(|fault| Diagnostic { severity, ..fault })
-                .collect(),
-            unread_text,
+            faults: faults.collect(),
             tools: Vec::new(),
         }
     }
@@ -131,21 +116,9 @@ impl Entry {
             .any(|name| name.contains("redirect") && !name.ends_with("from"))
     }
 
-    pub fn withhold(&mut self, reason: Withheld) {
-        if reason == Withheld::Draft {
-            self.tools.clear();
-            self.faults.clear();
-        }
-        if reason == Withheld::Draft || self.meta.withheld.is_none() {
-            self.meta.withheld = Some(reason);
-        }
+    pub fn is_draft(&self) -> bool {
+        self.meta.withheld == Some(Withheld::Draft)
     }
-}
-
-fn hint(line: &str) -> Option<(String, Value)> {
-    let plain = |text: &str| text.trim_matches([' ', '\t', '"', '\'', ',']).to_owned();
-    let (key, value) = line.split_once([':', '='])?;
-    Some((plain(key), Value::Text(plain(value))))
 }
 
 fn first_heading(body: &str) -> Option<String> {
@@ -159,7 +132,7 @@ fn first_heading(body: &str) -> Option<String> {
 pub(super) fn faults(entries: &mut [Entry]) -> Vec<Diagnostic> {
     const DOUBTS_SHOWN: usize = 10;
     let (mut faults, mut doubts) = (Vec::new(), Vec::new());
-    for entry in entries {
+    for entry in entries.iter_mut().filter(|entry| !entry.is_draft()) {
         for fault in std::mem::take(&mut entry.faults) {
             match fault.severity {
                 Severity::Note => {}

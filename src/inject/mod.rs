@@ -1,15 +1,13 @@
 //! Runs the pass in place on the output of any generator.
 //!
-//! 1. `project` and `walk` find the sources, and `entry` reads each.
-//! 2. `inherit` adds the fields that folders and the generator's settings give them.
+//! 1. `walk` finds the sources, and `entry` reads each.
+//! 2. They get the fields that they [`inherit()`].
 //! 3. `matching` finds the built page of each source.
 //! 4. `attach` hands the pages their fields, and tells the owner what is left over.
 
 mod attach;
 mod entry;
-mod inherit;
 mod matching;
-mod project;
 mod walk;
 
 use std::path::{Path, PathBuf};
@@ -19,10 +17,9 @@ use rayon::prelude::*;
 use crate::diagnostic::Severity;
 use crate::output::Files;
 use crate::pass::{Pass, Site};
-use crate::source::{BaseUrl, Config};
+use crate::source::{BaseUrl, Config, Heir, Project, inherit};
 use crate::{Diagnostic, Error, Result};
 use entry::Entry;
-use project::Project;
 
 /// What to inject, and with which settings.
 #[derive(Clone, Debug, Default)]
@@ -61,7 +58,8 @@ pub fn prepare(options: &InjectOptions) -> Result<Injected> {
         Some(content) => read_sources(content, &options.folder, &config)?,
         None => Default::default(),
     };
-    let tools = entries.iter_mut().flat_map(|entry| std::mem::take(&mut entry.tools)).collect();
+    let declaring = entries.iter_mut().filter(|entry| !entry.is_draft());
+    let tools = declaring.flat_map(|entry| std::mem::take(&mut entry.tools)).collect();
     diagnostics.extend(entry::faults(&mut entries));
     let mut pass = along_with(&diagnostics, Pass::new(&config, tools))?;
     let mut pages = along_with(&diagnostics, pass.read_folder(&options.folder))?;
@@ -99,17 +97,19 @@ fn read_sources(
     output: &Path,
     config: &Config,
 ) -> Result<(Vec<Entry>, Vec<Diagnostic>)> {
-    let project = Project::around(content, output)?;
-    let found = walk::walk(&project, config)?;
+    let project = Project::around(content);
+    let found = walk::walk(&project, content, output, config)?;
     let mut entries: Vec<Entry> =
         found.sources.into_par_iter().map(|path| Entry::read(&project, path)).collect();
-    let mut diagnostics = inherit::apply(&project, &found.data_files, &mut entries);
+    let heirs = entries.iter_mut().map(|Entry { path, meta, .. }| Heir { path, meta });
+    let mut diagnostics =
+        inherit(&project, &found.other_files, &mut heirs.collect::<Vec<_>>()).diagnostics;
     // A bare template may have inherited a reason to hide its page.
     entries.retain(|entry| entry.is_source() || entry.meta.withheld.is_some());
     if entries.is_empty() {
         diagnostics.push(
             Diagnostic::warning(format!("there are no sources in {}", content.display()))
-                .help("point `--content` at the folder of the Markdown files"),
+                .help(walk::WRONG_FOLDER),
         );
     }
     Ok((entries, diagnostics))

@@ -1,10 +1,11 @@
 //! Finds the sources, and the files that give them fields.
 
+use std::path::Path;
+
 use foldhash::HashSet;
 use walkdir::{DirEntry, WalkDir};
 
-use super::project::Project;
-use crate::source::{Config, IgnoredSources, path_below};
+use crate::source::{Config, IgnoredSources, Project, path_below};
 use crate::{Diagnostic, Error, Result};
 
 const MARKDOWN: [&str; 7] = ["md", "markdown", "mdx", "mdown", "mkd", "mkdn", "mdoc"];
@@ -15,7 +16,7 @@ const TEMPLATES: [&str; 16] = [
     "asciidoc", "rst", "org", "textile",
 ];
 
-const DATA: [&str; 6] = ["json", "js", "cjs", "mjs", "yml", "yaml"];
+pub(super) const WRONG_FOLDER: &str = "point `--content` at the folder of the Markdown files";
 
 const NEVER_PAGES: [&str; 6] =
     ["node_modules", "site-packages", "_includes", "_layouts", "_site", "_data"];
@@ -24,7 +25,7 @@ const NEVER_PAGES: [&str; 6] =
 #[derive(Default)]
 pub(super) struct Found {
     pub sources: Vec<String>,
-    pub data_files: Vec<String>,
+    pub other_files: Vec<String>,
 }
 
 pub(super) fn is_markdown(path: &str) -> bool {
@@ -37,15 +38,25 @@ fn has_extension(path: &str, extensions: &[&str]) -> bool {
 }
 
 /// Links are followed, as generators follow them: a linked source may say `search: false`.
-pub(super) fn walk(project: &Project, config: &Config) -> Result<Found> {
-    let ignored = IgnoredSources::new(config, &[&project.root, &project.content])?;
+pub(super) fn walk(
+    project: &Project,
+    content: &Path,
+    output: &Path,
+    config: &Config,
+) -> Result<Found> {
+    let root = project.root.read_dir().and_then(|_| project.root.canonicalize());
+    let root = root.map_err(|cause| Diagnostic::io("read", content, &cause).help(WRONG_FOLDER))?;
+    let output = output.canonicalize().ok();
+    let is_whole_project = project.holds_dependencies()
+        || output.as_ref().is_some_and(|output| output.starts_with(root));
+    let ignored = IgnoredSources::new(config, &[&project.root, content])?;
     let (mut found, mut faults) = (Found::default(), Vec::new());
     let mut linked_folders = HashSet::default();
     let mut is_wanted_folder = |folder: &DirEntry| {
         let resolved = folder.path().canonicalize().ok();
-        !is_tooling(project, folder)
+        !is_tooling(folder, is_whole_project)
             && !ignored.matches(folder.path())
-            && (resolved.is_none() || resolved != project.output)
+            && (resolved.is_none() || resolved != output)
             && (!folder.path_is_symlink() || linked_folders.insert(resolved))
     };
     let walk = WalkDir::new(&project.root).follow_links(true).min_depth(1).sort_by_file_name();
@@ -64,20 +75,18 @@ pub(super) fn walk(project: &Project, config: &Config) -> Result<Found> {
 impl Found {
     fn add(&mut self, path: String) {
         let name = path.rsplit('/').next().unwrap_or_default();
-        if has_extension(name, &DATA) {
-            self.data_files.push(path);
-        } else if !name.starts_with('.') && (is_markdown(name) || has_extension(name, &TEMPLATES)) {
-            self.sources.push(path);
-        }
+        let is_source =
+            !name.starts_with('.') && (is_markdown(name) || has_extension(name, &TEMPLATES));
+        if is_source { &mut self.sources } else { &mut self.other_files }.push(path);
     }
 }
 
-fn is_tooling(project: &Project, folder: &DirEntry) -> bool {
+fn is_tooling(folder: &DirEntry, in_whole_project: bool) -> bool {
     let name = folder.file_name().to_string_lossy();
     name.starts_with('.')
         || NEVER_PAGES.contains(&&*name)
         // Among pages, `vendor` is a section like any other.
-        || (name == "vendor" && folder.depth() == 1 && project.holds_dependencies)
+        || (name == "vendor" && folder.depth() == 1 && in_whole_project)
 }
 
 /// A dangling or looping link holds no source, but a folder that we may not read might.

@@ -98,6 +98,18 @@ impl PageMeta {
         }
     }
 
+    /// For a page of which nothing is known but that agents must not see it.
+    pub fn withheld(file: &Path, reason: Withheld) -> Self {
+        Self { file: file.to_owned(), withheld: Some(reason), ..Self::default() }
+    }
+
+    /// Adds a reason. Being a draft counts above the others.
+    pub(super) fn withhold(&mut self, reason: Withheld) {
+        if reason == Withheld::Draft || self.withheld.is_none() {
+            self.withheld = Some(reason);
+        }
+    }
+
     /// The meaning of `document`, and what is doubtful about it.
     pub(super) fn read(document: &Document, style: TagStyle) -> (Self, Vec<Diagnostic>) {
         let mut meta = Self::from_fields(document.file(), document.fields(), style);

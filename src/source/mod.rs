@@ -1,22 +1,27 @@
 //! Reads what owners write: front matter and the configuration file.
 //!
 //! `split` finds the front matter, one module for each syntax turns it into [`Value`]s, and
-//! [`PageMeta`] says what they mean. Positions are worked out only when a message needs one.
+//! [`PageMeta`] says what they mean. [`inherit()`] adds what a page gets from its folders.
+//! Positions are worked out only when a message needs one.
 
 mod base_url;
 mod config;
 mod date;
 mod document;
 mod ignored;
+mod inherit;
 mod literal;
 mod meta;
 mod node;
 mod outline;
+mod project;
+mod source_path;
 mod split;
 #[cfg(test)]
 mod tests;
 mod tokens;
 mod toml;
+mod unreadable;
 mod value;
 mod visibility;
 mod yaml;
@@ -27,8 +32,12 @@ pub use date::split_dated_name;
 pub use document::Document;
 pub use ignored::IgnoredSources;
 pub(crate) use ignored::path_below;
+pub use inherit::{Heir, Inherited, inherit};
 pub use meta::{PageMeta, TagStyle, Withheld};
 pub(crate) use node::{Faults, Node, Reading, suggestion};
+pub use project::Project;
+pub(crate) use source_path::{SourcePath, is_language, primary_language};
+pub(crate) use unreadable::Unreadable;
 pub use value::{Fields, Value};
 
 use std::io::Read;
@@ -130,7 +139,7 @@ fn read_at_most(file: &Path, limit: usize) -> Result<Vec<u8>> {
 }
 
 /// As much of a file's text as front matter could take up, and a little more.
-pub(crate) fn read_start(file: &Path) -> Result<String> {
+fn read_start(file: &Path) -> Result<String> {
     Ok(decode(file, &read_at_most(file, 2 * limits::FRONT_MATTER_BYTES)?).0)
 }
 

@@ -6,10 +6,10 @@ use foldhash::HashSet;
 use unicode_normalization::UnicodeNormalization;
 
 use super::openings;
-use super::source_path::{SourcePath, primary_language};
 use crate::declare::page_key;
 use crate::inject::entry::Entry;
 use crate::pass::Page;
+use crate::source::{SourcePath, primary_language};
 
 /// Between a page's title and the site's name.
 const TITLE_SEPARATORS: [char; 9] = ['|', '-', '–', '—', '·', '•', ':', '/', '»'];

@@ -8,9 +8,6 @@ mod evidence;
 pub(super) mod openings;
 mod rounds;
 mod routes;
-mod source_path;
-
-pub(super) use source_path::SourcePath;
 
 use std::cmp::Reverse;
 
@@ -19,7 +16,6 @@ use rayon::prelude::*;
 
 use super::entry::Entry;
 use crate::pass::Page;
-use crate::source::Withheld;
 use evidence::{Built, Verdict};
 use rounds::{Lookup, ROUNDS, Round};
 use routes::Clue;
@@ -73,9 +69,11 @@ pub(super) fn find(entries: &[Entry], pages: &[Page]) -> Vec<Match> {
         matches: vec![Match::default(); entries.len()],
         taken: vec![false; pages.len()],
     };
-    for round in &ROUNDS {
-        let open =
-            |entry: usize| matcher.matches[entry].page.is_none() && entries[entry].wants_page();
+    for (number, round) in ROUNDS.iter().enumerate() {
+        // `headless: true` and its like mean nothing to most generators, so the surest round is for all.
+        let open = |entry: usize| {
+            matcher.matches[entry].page.is_none() && (number == 0 || entries[entry].wants_page())
+        };
         let candidates = matcher.candidates(round, open);
         matcher.settle(candidates);
     }
@@ -136,7 +134,7 @@ impl Matcher<'_> {
             is_spelt_alike: page.key.ends_with(&route.key),
             // Reading a page's text is the costly part, and its own address needs no more proof.
             shared_openings: if clue >= Clue::Path { 0 } else { page.shared_openings(entry) },
-            is_public: entry.meta.withheld != Some(Withheld::Draft),
+            is_public: !entry.is_draft(),
         })
     }
 

@@ -2,8 +2,8 @@
 
 use super::evidence::{Built, Verdict, titles_of};
 use super::routes::{self, Clue, Route, ends_of, loosely};
-use super::source_path::SourcePath;
 use crate::inject::entry::Entry;
+use crate::source::SourcePath;
 
 /// How sources look pages up.
 #[derive(Clone, Copy)]

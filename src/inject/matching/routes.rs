@@ -3,10 +3,9 @@
 use jiff::civil::Date;
 use unicode_normalization::UnicodeNormalization;
 
-use super::source_path::{SourcePath, is_language};
 use crate::declare::{page_key, typed_page_key};
 use crate::inject::entry::Entry;
-use crate::source::split_dated_name;
+use crate::source::{SourcePath, is_language, split_dated_name};
 
 /// Folders that hold pages without showing in their addresses.
 const WRAPPERS: [&str; 7] = ["src", "source", "content", "pages", "_pages", "docs", "collections"];

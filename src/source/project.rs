@@ -2,8 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::source::TagStyle;
-use crate::{Diagnostic, Result};
+use super::TagStyle;
 
 /// Zola's `config.toml` is among them, and has nothing that is inherited.
 const HUGO_SETTINGS: [&str; 11] = [
@@ -20,55 +19,51 @@ const HUGO_SETTINGS: [&str; 11] = [
     "config/_default/config.yaml",
 ];
 const JEKYLL_SETTINGS: [&str; 2] = ["_config.yml", "_config.yaml"];
-const PACKAGE_FILES: [&str; 4] = ["Gemfile", "package.json", "composer.json", "go.mod"];
+const ELEVENTY_SETTINGS: [&str; 4] =
+    [".eleventy.js", "eleventy.config.js", "eleventy.config.mjs", "eleventy.config.cjs"];
 
-pub(super) struct Project {
-    /// The folder that `--content` names.
-    pub content: PathBuf,
-    /// The folder of the sources: `content`, or the generator's own folder inside it.
+/// A folder of sources, and the settings of the generator that they were written for.
+pub struct Project {
     pub root: PathBuf,
     /// The name of `root`, even if it was given as `.`.
-    pub root_name: String,
-    /// With links resolved.
-    pub output: Option<PathBuf>,
-    /// Whether `root` is the whole project, with its dependencies, rather than only its pages.
-    pub holds_dependencies: bool,
-    pub hugo_settings: Option<PathBuf>,
+    pub(super) root_name: String,
+    pub(super) hugo_settings: Option<PathBuf>,
     /// The file, and the path from its folder to `root`: empty, or ending in a slash.
-    pub jekyll_settings: Option<(PathBuf, String)>,
+    pub(super) jekyll_settings: Option<(PathBuf, String)>,
+    pub(super) is_eleventy: bool,
 }
 
 impl Project {
-    pub fn around(content: &Path, output: &Path) -> Result<Self> {
-        let root = own_folder(content).unwrap_or_else(|| content.to_owned());
-        let resolved = root.read_dir().and_then(|_| root.canonicalize()).map_err(|cause| {
-            Diagnostic::io("read", &root, &cause)
-                .help("point `--content` at the folder of the Markdown files")
-        })?;
+    /// `folder` holds the sources, or is a project that has a folder of its own for them.
+    pub fn around(folder: &Path) -> Self {
+        let root = own_folder(folder).unwrap_or_else(|| folder.to_owned());
+        let resolved = root.canonicalize().unwrap_or_default();
         let root_name = resolved.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let above =
             if root.file_name().is_some() { root.with_file_name("") } else { root.join("..") };
-        let output = output.canonicalize().ok();
-        // `--content _posts` names one collection of a Jekyll site.
+        // The folder may be one collection of a Jekyll site, such as `_posts`.
         let in_collection = || {
             let file =
                 first_file(&above, &JEKYLL_SETTINGS).filter(|_| root_name.starts_with('_'))?;
             Some((file, format!("{root_name}/")))
         };
-        let jekyll_settings = first_file(&root, &JEKYLL_SETTINGS)
-            .map(|file| (file, String::new()))
-            .or_else(in_collection);
-        Ok(Self {
-            content: content.to_owned(),
-            holds_dependencies: jekyll_settings.is_some()
-                || first_file(&root, &PACKAGE_FILES).is_some()
-                || output.as_ref().is_some_and(|output| output.starts_with(&resolved)),
+        Self {
             hugo_settings: first_file(&above, &HUGO_SETTINGS),
-            jekyll_settings,
-            output,
+            jekyll_settings: first_file(&root, &JEKYLL_SETTINGS)
+                .map(|file| (file, String::new()))
+                .or_else(in_collection),
+            is_eleventy: [&root, &above]
+                .iter()
+                .any(|at| first_file(at, &ELEVENTY_SETTINGS).is_some()),
             root,
             root_name,
-        })
+        }
+    }
+
+    /// Whether `root` is the whole project, with its dependencies, rather than only its pages.
+    pub(crate) fn holds_dependencies(&self) -> bool {
+        let package_files = ["Gemfile", "package.json", "composer.json", "go.mod"];
+        self.jekyll_settings.is_some() || first_file(&self.root, &package_files).is_some()
     }
 
     /// The file at `path` below the root, as messages name it.

@@ -9,14 +9,30 @@ use std::path::Path;
 use foldhash::HashSet;
 use rayon::prelude::*;
 
-use super::entry::Entry;
-use super::project::Project;
 use crate::Diagnostic;
 use crate::diagnostic::Severity;
-use crate::source::{Document, Fields, PageMeta, TagStyle, Value, Withheld, read_start};
+use crate::source::{Document, Fields, PageMeta, Project, TagStyle, Value, Withheld, read_start};
+
+/// Text that cannot be read may be meant to hide pages if it has one of these.
+const HIDING_WORDS: [&str; 3] = ["draft", "publish", "search"];
+
+/// A source that may inherit fields.
+pub struct Heir<'a> {
+    /// Below the project's root, with `/` between folders.
+    pub path: &'a str,
+    pub meta: &'a mut PageMeta,
+}
+
+#[derive(Debug, Default)]
+pub struct Inherited {
+    /// A warning for each unreadable file that may be meant to hide pages. Those pages are now
+    /// [`Withheld::Unreadable`].
+    pub diagnostics: Vec<Diagnostic>,
+    /// The paths of the files that hold fields for sources, and so are no content.
+    pub data_files: Vec<String>,
+}
 
 /// What one place gives to the sources that it covers.
-#[derive(Clone)]
 enum Layer {
     /// Values for the keys that a source leaves unset.
     Defaults(Fields),
@@ -26,37 +42,34 @@ enum Layer {
     Withholds(Withheld),
 }
 
-/// Completes each entry, and returns the faults of the files that it had to read.
-pub(super) fn apply(
-    project: &Project,
-    data_files: &[String],
-    entries: &mut [Entry],
-) -> Vec<Diagnostic> {
-    let mut faults = Vec::new();
-    let data_files = data_files::DataFiles::read(project, data_files, entries, &mut faults);
-    let cascades = hugo::Cascades::read(project, entries, &mut faults);
-    let defaults = jekyll::Defaults::read(project, &mut faults);
-    entries.par_iter_mut().for_each(|entry| {
-        let mut layers = data_files.covering(&entry.path);
-        layers.extend(cascades.covering(&entry.path));
-        layers.extend(defaults.covering(&entry.path));
-        inherit(entry, &layers);
-        if project.root_name == "_drafts" || entry.path.split('/').any(|name| name == "_drafts") {
-            entry.withhold(Withheld::Draft);
+/// Completes each of `heirs`, which may make a draft of it. `other_files` are the paths of the
+/// remaining files below the project's root, dot-files included.
+pub fn inherit(project: &Project, other_files: &[String], heirs: &mut [Heir]) -> Inherited {
+    let mut inherited = Inherited::default();
+    let data_files = data_files::DataFiles::read(project, other_files, heirs, &mut inherited);
+    let cascades = hugo::Cascades::read(project, heirs, &mut inherited.diagnostics);
+    let defaults = jekyll::Defaults::read(project, &mut inherited.diagnostics);
+    heirs.par_iter_mut().for_each(|Heir { path, meta }| {
+        let mut layers = data_files.covering(path);
+        layers.extend(cascades.covering(path));
+        layers.extend(defaults.covering(path));
+        complete(meta, &layers);
+        if project.root_name == "_drafts" || path.split('/').any(|name| name == "_drafts") {
+            meta.withhold(Withheld::Draft);
         }
     });
-    faults
+    inherited
 }
 
 /// `layers` come nearest first.
-fn inherit(entry: &mut Entry, layers: &[&Layer]) {
+fn complete(meta: &mut PageMeta, layers: &[&Layer]) {
     if layers.is_empty() {
         return;
     }
-    let mut fields = std::mem::take(&mut entry.meta.fields);
+    let mut fields = std::mem::take(&mut meta.fields);
     for layer in layers {
         match layer {
-            Layer::Withholds(reason) => entry.withhold(*reason),
+            Layer::Withholds(reason) => meta.withhold(*reason),
             Layer::Defaults(inherited) => add_missing(&mut fields, inherited),
             Layer::Merging(inherited) => {
                 if let (Some(own), Some(more)) = (fields.get("tags"), inherited.get("tags")) {
@@ -66,11 +79,11 @@ fn inherit(entry: &mut Entry, layers: &[&Layer]) {
             }
         }
     }
-    let completed = PageMeta::from_fields(&entry.meta.file, &fields, TagStyle::Commas);
+    let completed = PageMeta::from_fields(&meta.file, &fields, TagStyle::Commas);
     let reason = completed.withheld;
-    let title = entry.meta.title.take().or(completed.title);
-    entry.meta = PageMeta { title, withheld: entry.meta.withheld, ..completed };
-    reason.into_iter().for_each(|reason| entry.withhold(reason));
+    let title = meta.title.take().or(completed.title);
+    *meta = PageMeta { title, withheld: meta.withheld, ..completed };
+    reason.into_iter().for_each(|reason| meta.withhold(reason));
 }
 
 fn add_missing(fields: &mut Fields, inherited: &Fields) {
@@ -89,11 +102,6 @@ fn folders(path: &str) -> impl Iterator<Item = &str> {
     path.rmatch_indices('/').map(|(at, _)| &path[..at]).chain([""])
 }
 
-/// Whether lower-case text that could not be read may be meant to hide pages.
-fn may_hide_pages(text: &str) -> bool {
-    ["draft", "publish", "search"].iter().any(|word| text.contains(word))
-}
-
 /// The fields of a settings file. One that cannot be read may be no settings file at all, so it
 /// gives no fields; but if it may be meant to hide pages, it gives `None` and a warning.
 fn read_settings(file: &Path, faults: &mut Vec<Diagnostic>) -> Option<Fields> {
@@ -104,7 +112,7 @@ fn read_settings(file: &Path, faults: &mut Vec<Diagnostic>) -> Option<Fields> {
     let is_harmless = |text: String| {
         let is_json_list =
             file.extension().is_some_and(|e| e == "json") && text.trim_start().starts_with('[');
-        is_json_list || !may_hide_pages(&text.to_lowercase())
+        is_json_list || !HIDING_WORDS.iter().any(|word| text.to_lowercase().contains(word))
     };
     if read_start(file).is_ok_and(is_harmless) {
         return Some(Fields::default());

@@ -6,8 +6,7 @@ use super::{Layer, folders, normalised, read_settings};
 use crate::Diagnostic;
 use crate::declare::{glob, glob_set};
 use crate::diagnostic::Place;
-use crate::inject::project::Project;
-use crate::source::{Fields, TagStyle, Value, Withheld};
+use crate::source::{Fields, Project, TagStyle, Value, Withheld};
 
 #[derive(Default)]
 pub(super) struct Defaults {

@@ -2,11 +2,10 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::{Layer, folders, normalised, read_settings};
-use crate::Diagnostic;
-use crate::inject::entry::Entry;
-use crate::inject::project::Project;
-use crate::source::{TagStyle, Withheld};
+use super::{Heir, Inherited, Layer, folders, normalised, read_settings};
+use crate::source::{Project, TagStyle, Withheld};
+
+const EXTENSIONS: [&str; 6] = [".json", ".js", ".cjs", ".mjs", ".yml", ".yaml"];
 
 /// Layers by the folder, or the source without its extension, that they cover.
 #[derive(Default)]
@@ -19,16 +18,17 @@ impl DataFiles {
     pub fn read(
         project: &Project,
         paths: &[String],
-        entries: &[Entry],
-        faults: &mut Vec<Diagnostic>,
+        heirs: &[Heir],
+        inherited: &mut Inherited,
     ) -> Self {
-        let stems: HashSet<&str> = entries.iter().map(|entry| stem(&entry.path)).collect();
-        // For these generators a JSON file beside a page is only an attachment.
-        let reads_plain_json = project.jekyll_settings.is_none()
-            && !stems.iter().any(|stem| name(stem) == "_index")
-            && project.hugo_settings.is_none();
+        let stems: HashSet<&str> = heirs.iter().map(|heir| stem(heir.path)).collect();
+        // For the others, a JSON file beside a page is only an attachment.
+        let is_other = project.jekyll_settings.is_some()
+            || project.hugo_settings.is_some()
+            || stems.iter().any(|stem| name(stem) == "_index");
+        let reads_plain_json = project.is_eleventy || !is_other;
         let mut files = Self::default();
-        for path in paths {
+        for path in paths.iter().filter(|path| EXTENSIONS.iter().any(|end| path.ends_with(end))) {
             let folder = folders(path).next().unwrap_or_default();
             let folder_name = if folder.is_empty() { &project.root_name } else { name(folder) };
             let owner = stem(path).strip_suffix(".11tydata");
@@ -41,7 +41,11 @@ impl DataFiles {
                 Some(owner) if stems.contains(owner) => files.by_source.entry(owner.to_owned()),
                 _ => continue,
             };
-            layers.or_default().push(match read_settings(&project.file(path), faults) {
+            let fields = read_settings(&project.file(path), &mut inherited.diagnostics);
+            if fields.as_ref().is_none_or(|fields| !fields.0.is_empty()) {
+                inherited.data_files.push(path.clone());
+            }
+            layers.or_default().push(match fields {
                 Some(fields) => Layer::Merging(normalised(&fields, TagStyle::Commas)),
                 None => Layer::Withholds(Withheld::Unreadable),
             });

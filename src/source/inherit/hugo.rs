@@ -3,14 +3,11 @@
 use foldhash::HashMap;
 use globset::GlobSet;
 
-use super::{Layer, folders, may_hide_pages, normalised, read_settings};
+use super::{HIDING_WORDS, Heir, Layer, folders, normalised, read_settings};
 use crate::Diagnostic;
 use crate::declare::{glob, glob_set};
 use crate::diagnostic::Place;
-use crate::inject::entry::Entry;
-use crate::inject::matching::SourcePath;
-use crate::inject::project::Project;
-use crate::source::{Fields, TagStyle, Value, Withheld};
+use crate::source::{Fields, Project, SourcePath, TagStyle, Unreadable, Value, Withheld};
 
 pub(super) struct Cascades {
     /// By folder; one for each language that has an `_index` file there.
@@ -33,20 +30,20 @@ struct Rule {
 }
 
 impl Cascades {
-    pub fn read(project: &Project, entries: &[Entry], faults: &mut Vec<Diagnostic>) -> Self {
+    pub fn read(project: &Project, heirs: &[Heir], faults: &mut Vec<Diagnostic>) -> Self {
         let mut sections: HashMap<String, Vec<Section>> = HashMap::default();
-        for entry in entries.iter().filter(|entry| entry.path.contains("_index.")) {
-            let path = SourcePath::of(&entry.path);
+        for heir in heirs.iter().filter(|heir| heir.path.contains("_index.")) {
+            let path = SourcePath::of(heir.path);
             if path.stem != "_index" {
                 continue;
             }
-            let mut rules = rules(&entry.meta.fields);
-            match entry.meta.withheld {
+            let mut rules = rules(&heir.meta.fields);
+            match heir.meta.withheld {
                 // A draft home page is only that, not a site of drafts.
                 Some(Withheld::Draft) if !path.folders.is_empty() => {
                     rules.push(Rule::withholding(Withheld::Draft))
                 }
-                Some(Withheld::Unreadable) if may_hide_pages(&entry.unread_text) => {
+                Some(Withheld::Unreadable) if may_hide_pages(heir) => {
                     rules.push(Rule::withholding(Withheld::Unreadable));
                 }
                 _ => {}
@@ -73,6 +70,11 @@ impl Cascades {
         let rules = of_sections.flat_map(|section| &section.rules).chain(&self.site);
         rules.filter(|rule| rule.covers(&source)).map(|rule| &rule.layer).collect()
     }
+}
+
+fn may_hide_pages(section: &Heir) -> bool {
+    let unreadable = Unreadable::read(&section.meta.file);
+    HIDING_WORDS.iter().any(|word| unreadable.mentions(word))
 }
 
 fn rules(fields: &Fields) -> Vec<Rule> {

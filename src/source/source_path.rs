@@ -5,7 +5,7 @@ const LANGUAGES: &str = "af am ar az be bg bn bs ca cs cy da de el en eo es et e
     he hi hr hu hy id is it ja ka kk km kn ko ku lt lv mk ml mn mr ms my nb ne nl nn no pa pl pt ro \
     ru si sk sl sq sr sv sw ta te th tl tr uk ur uz vi zh";
 
-pub(in crate::inject) struct SourcePath<'a> {
+pub(crate) struct SourcePath<'a> {
     pub folders: Vec<&'a str>,
     /// The file's name without its extension and language.
     pub stem: &'a str,
@@ -44,13 +44,13 @@ impl<'a> SourcePath<'a> {
 }
 
 /// As in `de` or `pt-BR`.
-pub(super) fn is_language(name: &str) -> bool {
+pub(crate) fn is_language(name: &str) -> bool {
     let code = primary_language(name);
     code.len() == 2
         && matches!(name.len(), 2 | 5 | 7)
         && LANGUAGES.split(' ').any(|known| known.eq_ignore_ascii_case(code))
 }
 
-pub(super) fn primary_language(tag: &str) -> &str {
+pub(crate) fn primary_language(tag: &str) -> &str {
     tag.split(['-', '_']).next().unwrap_or(tag)
 }
