@@ -10,12 +10,22 @@ import { commands } from "./parts/commands.js";
 import { firstAnswer } from "./parts/first-answer.js";
 import { growth } from "./parts/growth.js";
 import { inject } from "./parts/inject.js";
+import { limits } from "./parts/limits.js";
 import { ranking, titles } from "./parts/ranking.js";
 import { Bench } from "./support/bench.js";
 import { versions } from "./support/programs.js";
 
 /** @type {Record<string, (bench: Bench) => Promise<void> | void>} */
-const PARTS = { ranking, titles, "first-answer": firstAnswer, inject, build, growth, commands };
+const PARTS = {
+  ranking,
+  titles,
+  "first-answer": firstAnswer,
+  inject,
+  build,
+  growth,
+  commands,
+  limits,
+};
 
 const USAGE = `Usage: benches/run DATA [PART...] [options]
 

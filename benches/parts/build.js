@@ -2,7 +2,7 @@
 
 import { smallBlog, wholeBlog } from "../inputs/blog.js";
 import { hugo, pagefind, runOnCopy, typical } from "../support/programs.js";
-import { megabytes, printTable, seconds, times } from "../support/table.js";
+import { printTable, seconds, spent, times } from "../support/table.js";
 
 /** @param {import("../support/bench.js").Bench} bench */
 export function build(bench) {
@@ -21,8 +21,8 @@ export function build(bench) {
     const both = generating.seconds + indexing.seconds;
     return {
       Site: name,
-      toolmatter: `${seconds(ours.seconds)}, ${megabytes(ours.megabytes)}`,
-      Hugo: `${seconds(generating.seconds)}, ${megabytes(generating.megabytes)}`,
+      toolmatter: spent(ours),
+      Hugo: spent(generating),
       "Hugo and Pagefind": seconds(both),
       "Speed to Hugo": times(generating.seconds / ours.seconds),
       "Speed to both": times(both / ours.seconds),

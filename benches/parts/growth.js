@@ -6,15 +6,7 @@ import { syntheticSite, word } from "../inputs/synthetic.js";
 import { TOOLMATTER } from "../support/engines.js";
 import { Network } from "../support/network.js";
 import { runOnCopy, typical } from "../support/programs.js";
-import {
-  count,
-  kilobytes,
-  megabytes,
-  milliseconds,
-  printTable,
-  seconds,
-  times,
-} from "../support/table.js";
+import { count, kilobytes, milliseconds, printTable, spent, times } from "../support/table.js";
 import { typicalCost } from "./first-answer.js";
 
 const SIZES = [1000, 10_000, 100_000];
@@ -42,7 +34,7 @@ export async function growth(bench) {
       const grown = cost.seconds / before[command];
       before[command] = cost.seconds;
       return {
-        [command]: `${seconds(cost.seconds)}, ${megabytes(cost.megabytes)}`,
+        [command]: spent(cost),
         [`Growth of ${command}`]: times(grown),
       };
     };

@@ -2,7 +2,7 @@
 
 import { builtSites } from "../inputs/built.js";
 import { pagefind, runOnCopy, typical } from "../support/programs.js";
-import { megabytes, printTable, ratio, seconds, times } from "../support/table.js";
+import { printTable, ratio, seconds, spent, times } from "../support/table.js";
 
 /** @param {import("../support/bench.js").Bench} bench */
 export function inject(bench) {
@@ -20,8 +20,8 @@ export function inject(bench) {
     const [ours, theirs] = [typical(ourRuns), typical(theirRuns)];
     return {
       Site: name,
-      toolmatter: `${seconds(ours.seconds)}, ${megabytes(ours.megabytes)}`,
-      Pagefind: `${seconds(theirs.seconds)}, ${megabytes(theirs.megabytes)}`,
+      toolmatter: spent(ours),
+      Pagefind: spent(theirs),
       Speed: times(theirs.seconds / ours.seconds),
       Memory: ratio(ours.megabytes / theirs.megabytes),
       "Processor time": `${seconds(ours.cpu)} to ${seconds(theirs.cpu)}`,

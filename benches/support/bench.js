@@ -46,12 +46,17 @@ export class Bench {
     return folder;
   }
 
+  /** A new, empty folder. */
+  folder() {
+    return mkdtempSync(join(this.options.scratch, "site-"));
+  }
+
   /**
    * A copy of `folder` that no program has touched, with its links resolved.
    * @param {string} folder
    */
   copy(folder) {
-    const copy = mkdtempSync(join(this.options.scratch, "copy-"));
+    const copy = this.folder();
     copyInto(folder, copy);
     return copy;
   }

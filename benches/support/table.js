@@ -31,7 +31,12 @@ export const seconds = format(3, " s");
 export const milliseconds = format(0, " ms");
 export const fineMilliseconds = format(1, " ms");
 export const kilobytes = format(1, " kB", 1e-3);
-export const megabytes = format(0, " MB");
+const megabytes = format(0, " MB");
+
+/** @param {{seconds: number, megabytes: number}} cost */
+export function spent(cost) {
+  return `${seconds(cost.seconds)}, ${megabytes(cost.megabytes)}`;
+}
 
 /**
  * @param {string} title
