@@ -20,7 +20,9 @@ pub(super) fn is_switch_key(key: &str) -> bool {
 const DRAFT_KEYS: &[&str] = &["draft", "isDraft", "is_draft", "is-draft"];
 
 fn is_one_of(key: &str, keys: &[&str]) -> bool {
-    keys.iter().any(|known| key.trim().eq_ignore_ascii_case(known))
+    // A pasted key may bring along curly quotes or a zero-width space.
+    let key = key.trim_matches(|c: char| !c.is_alphanumeric());
+    keys.iter().any(|known| key.eq_ignore_ascii_case(known))
 }
 
 fn says_draft(key: &str, value: &Value) -> bool {

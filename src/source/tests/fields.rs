@@ -19,6 +19,7 @@ fn a_draft_is_one_in_any_spelling() {
         "draft: ture",
         "draft: “true”",
         "isDraft: true",
+        "\u{200b}draft: true",
         "published: no",
         "Published: \"False\"",
         "published: 0",

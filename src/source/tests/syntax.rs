@@ -98,6 +98,8 @@ fn each_common_mistake_gets_its_own_advice() {
         ("---\na: b\ntags: [clay\ndraft: true\n---\n", 3, "close the list"),
         ("---\ntags:\n\t- clay\n---\n", 3, "no tabs"),
         ("---\ntitle: Kiln\ndraft:true\n---\n", 3, "space after the colon"),
+        ("---\ntitle:\u{a0}Kiln\ndraft: true\n---\n", 2, "U+00A0"),
+        ("---\na: b\ntitle: \u{1b}[1mKiln\n---\n", 3, "control character"),
         ("---\ndraft:true\n---\n", 2, "space after the colon"),
         ("---\ntitle: !important notes\n---\n", 2, "in quotes"),
         ("---\ntitle: A\ntitle: B\n---\n", 3, "set twice"),

@@ -9,10 +9,13 @@ pub(super) fn error(text: &str, error: &serde_yaml::Error) -> SyntaxError {
     if message.contains("repetition limit") {
         return SyntaxError::too_large("with aliases expanded, these fields are");
     }
+    // A forbidden character has no line in the message, only a position.
+    if let Some((cause, position)) = message.split_once(" at position ") {
+        return problem(text, cause, position.parse().unwrap_or(0));
+    }
     let noticed = error.location().map_or(0, |location| location.index());
-    let at = unclosed_at(text, &message).unwrap_or(noticed);
     let cause = message.split(" at line ").next().unwrap_or_default();
-    problem(text, cause.split(" at position ").next().unwrap_or_default(), at)
+    problem(text, cause, unclosed_at(text, &message).unwrap_or(noticed))
 }
 
 /// An unclosed quote or bracket, or a missing colon, is noticed only further down.
@@ -27,7 +30,12 @@ fn unclosed_at(text: &str, message: &str) -> Option<usize> {
 }
 
 pub(super) fn problem(text: &str, cause: &str, at: usize) -> SyntaxError {
-    let range = line_at(text, at);
+    let mut range = line_at(text, at);
+    // A line whose colon has no plain space after it runs on into the next.
+    let above = line_at(text, range.start.saturating_sub(1));
+    if text[above.clone()].contains(":\u{a0}") || text[above.clone()].starts_with("```") {
+        range = above;
+    }
     let help = advice(&text[range.clone()]);
     SyntaxError::new(format!("cannot read this as YAML: {cause}"), range, help)
 }
@@ -57,7 +65,15 @@ fn advice(line: &str) -> String {
     let content = line.trim_start();
     let indent = &line[..line.len() - content.len()];
     if indent.contains(|c| c != ' ') {
-        return "indent with plain spaces: YAML allows no tabs".to_owned();
+        return "indent with plain spaces: YAML allows no tabs or no-break spaces".to_owned();
+    }
+    let is_odd = |c: char| (c.is_control() && c != '\t') || (c.is_whitespace() && !c.is_ascii());
+    if let Some(odd) = content.chars().find(|c| is_odd(*c)) {
+        let name = if odd.is_control() { "control character" } else { "no-break or wide space" };
+        return format!("type the line again: it has an unseen {name} (U+{:04X})", u32::from(odd));
+    }
+    if content.starts_with("```") {
+        return "remove this line, which belongs to a Markdown code block".to_owned();
     }
     let item = content.strip_prefix("- ");
     let Some(value) = content.split_once(": ").map(|(_, value)| value).or(item).map(str::trim)
