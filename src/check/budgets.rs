@@ -1,17 +1,18 @@
 //! The lengths that Chrome recommends. Agents may cut or skip what is longer.
+//!
+//! Answers need no audit here: the runtime keeps them in budget, and the pass weighs `data`.
 
 use serde_json::Value;
 
 use super::subject::Subject;
 use crate::Diagnostic;
-use crate::declare::{Kind, Tool};
+use crate::declare::Kind;
 use crate::diagnostic::Place;
 use crate::quickjs::ListedTool;
 
 const NAME: usize = 30;
 const DESCRIPTION: usize = 500;
 const PARAMETER_DESCRIPTION: usize = 150;
-const ANSWER: usize = 1500;
 
 pub fn audit(subject: &Subject) -> Vec<Diagnostic> {
     let mut found = Vec::new();
@@ -32,13 +33,6 @@ pub fn audit(subject: &Subject) -> Vec<Diagnostic> {
         found.extend(fault.map(|fault| fault.at(Place::file(subject.location(file)))));
     }
     found
-}
-
-/// Other kinds keep their answers within the budget themselves, but data cannot be cut.
-pub fn audit_data(tool: &Tool) -> Option<Diagnostic> {
-    let (Kind::Data(data), None) = (&tool.kind, tool.max_chars) else { return None };
-    let fault = over(&format!("the answer of `{}`", tool.name), &data.to_string(), ANSWER)?;
-    Some(fault.help("split it between tools, or state that it is meant with `max_chars`"))
 }
 
 fn of_tool(tool: &ListedTool) -> Vec<Diagnostic> {

@@ -2,7 +2,6 @@
 
 use serde_json::Value;
 
-use super::budgets;
 use super::subject::{Subject, key_of};
 use crate::declare::{Example, Expect, Kind, Tool};
 use crate::diagnostic::{counted, sample};
@@ -32,7 +31,6 @@ pub fn run(subject: &Subject) -> Result<(Tally, Vec<Diagnostic>)> {
             *(if failure.is_some() { &mut tally.failed } else { &mut tally.passed }) += 1;
             found.extend(failure);
         }
-        found.extend(budgets::audit_data(tool).map(|fault| subject.at_tool(fault, &tool.name)));
     }
     found.extend(browser_note(subject, tally));
     Ok((tally, found))

@@ -5,14 +5,16 @@ use url::Url;
 use super::headers_file::Header;
 use super::subject::Subject;
 use crate::Diagnostic;
+use crate::declare::{Engine, Kind};
 use crate::diagnostic::{counted, sample};
-use crate::pass::policy::{blocking_directive, sandbox_blocks};
+use crate::pass::policy::{blocking_directive, blocks_webassembly, sandbox_blocks};
 
 pub fn audit(subject: &Subject, headers: &[Header]) -> Vec<Diagnostic> {
     let base_url = subject.base_url().map(ToString::to_string);
     let base_path = subject.base_url().map_or("/", |base| &base.path);
     let audit_one = |(index, header): (usize, &Header)| {
-        let (cause, help) = blockage(header, base_url.as_deref())?;
+        let (cause, help) =
+            blockage(header, base_url.as_deref()).or_else(|| pagefind_blockage(header, subject))?;
         let removals =
             headers[index..].iter().filter(|h| h.name == header.name && h.value.is_none());
         let is_blocked = |file: &&str| {
@@ -49,6 +51,17 @@ fn blockage(header: &Header, base_url: Option<&str>) -> Option<(String, &'static
         }
         _ => None,
     }
+}
+
+fn pagefind_blockage(header: &Header, subject: &Subject) -> Option<(String, &'static str)> {
+    let policy = header.value.as_deref().filter(|_| header.name == "content-security-policy")?;
+    let mut kinds = subject.site.tools.iter().map(|tool| &tool.kind);
+    let is_used =
+        kinds.any(|kind| matches!(kind, Kind::Search { engine: Some(Engine::Pagefind(_)), .. }));
+    (is_used && blocks_webassembly(policy)).then(|| {
+        let cause = "a Content-Security-Policy that forbids Pagefind's WebAssembly";
+        (cause.to_owned(), "add 'wasm-unsafe-eval' to the sources for scripts")
+    })
 }
 
 fn forbids_tools(policy: &str, base_url: Option<&str>) -> bool {

@@ -18,7 +18,11 @@ Nothing is written. Any warning or failed example gives exit status 1; notes do 
 
 pub fn run(args: SiteArgs) -> Result<ExitCode> {
     let earlier = if args.content.is_some() { EarlierTools::Ignore } else { EarlierTools::Audit };
-    let findings = check::run(args.site()?, earlier, jiff::Timestamp::now())?;
+    let site = args.site()?;
+    for (file, reason) in site.report.left_out.iter().filter(|_| args.build.verbose) {
+        print_message(&format!("left out {file}: {reason}"));
+    }
+    let findings = check::run(site, earlier, jiff::Timestamp::now())?;
     print_diagnostics(&findings.diagnostics);
     print_message(&summary(&findings));
     Ok(if findings.passed() { ExitCode::SUCCESS } else { ExitCode::FAILURE })

@@ -36,6 +36,13 @@ pub fn sandbox_blocks(policy: &str) -> bool {
         .any(|flags| lacks(&flags, "allow-scripts") || lacks(&flags, "allow-same-origin"))
 }
 
+/// Whether `policy` forbids WebAssembly, which toolmatter does without but Pagefind does not.
+pub fn blocks_webassembly(policy: &str) -> bool {
+    let governing = |policy| sources(policy, "script-src").or(sources(policy, "default-src"));
+    let permits = |source: &&str| is(source, "'wasm-unsafe-eval'") || is(source, "'unsafe-eval'");
+    policy.split(',').filter_map(governing).any(|sources| !sources.iter().any(permits))
+}
+
 /// The values of the first directive called `name`; browsers ignore a repeated one.
 fn sources<'a>(policy: &'a str, name: &str) -> Option<Vec<&'a str>> {
     policy.split(';').find_map(|directive| {

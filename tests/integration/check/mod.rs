@@ -45,6 +45,7 @@ fn the_options_of_build_apply() {
     let site = portfolio_sources("");
     site.write("content/soon.md", "---\ntitle: Soon\ndraft: true\n---\n[Gone](/gone/)");
     site.run(&["check", ".", "--out", "site", "--base-url", "/sub/"]).succeeds();
+    site.run(&["check", "--verbose"]).succeeds().says("left out 404.html");
     site.run(&["check", "--drafts"]).fails().says("/gone/");
     assert!(!site.exists("site") && !site.exists("public"));
 }

@@ -66,3 +66,16 @@ fn the_headers_of_a_site_to_build_are_named_at_their_source() {
     site.write("static/_headers", "/*\n  Origin-Agent-Cluster: ?0\n");
     site.run(&["check"]).fails().says("static/_headers:2");
 }
+
+#[test]
+fn pagefind_needs_a_policy_that_permits_webassembly() {
+    let site = built_site("webmcp: [{name: find, description: Finds., engine: pagefind}]");
+    site.write("public/pagefind/pagefind.js", "");
+    let check = |policy: &str| {
+        site.write("public/_headers", format!("/*\n  Content-Security-Policy: {policy}"));
+        check_built(&site)
+    };
+    check("default-src 'self'").fails().says("'wasm-unsafe-eval'");
+    check("default-src 'self'; script-src 'self' 'wasm-unsafe-eval'").succeeds();
+    check("img-src 'self'").succeeds();
+}
