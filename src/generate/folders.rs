@@ -61,7 +61,12 @@ fn real_path(path: &Path) -> PathBuf {
 }
 
 /// The files below the site's folder `name`, in order; none if there is no such folder.
-pub fn list(site: &Path, name: &str, diagnostics: &mut Vec<Diagnostic>) -> Vec<Input> {
+pub fn list(
+    site: &Path,
+    name: &str,
+    is_ignored: impl Fn(&Path) -> bool,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Vec<Input> {
     let folder = within(site, name);
     if !folder.is_dir() {
         return Vec::new();
@@ -70,9 +75,9 @@ pub fn list(site: &Path, name: &str, diagnostics: &mut Vec<Diagnostic>) -> Vec<I
     let keeps_hidden = name == "static";
     let is_wanted = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
-        !is_litter(&name) && (keeps_hidden || !name.starts_with('.'))
+        !is_litter(&name) && (keeps_hidden || !name.starts_with('.')) && !is_ignored(entry.path())
     };
-    let mut inputs = Vec::new();
+    let (mut inputs, mut faults) = (Vec::new(), Vec::new());
     for entry in WalkDir::new(&folder).min_depth(1).into_iter().filter_entry(is_wanted) {
         let entry = entry.map_err(|cause| {
             let path = cause.path().unwrap_or(&folder).to_owned();
@@ -80,11 +85,12 @@ pub fn list(site: &Path, name: &str, diagnostics: &mut Vec<Diagnostic>) -> Vec<I
         });
         match entry.and_then(|entry| input(entry, site, &folder)) {
             Ok(input) => inputs.extend(input),
-            Err(diagnostic) => diagnostics.push(diagnostic),
+            Err(fault) => faults.push(fault),
         }
     }
     inputs.sort_unstable_by(|a, b| (&a.path, &a.file).cmp(&(&b.path, &b.file)));
-    diagnostics.sort_by_key(|diagnostic| diagnostic.places.first().map(|place| place.file.clone()));
+    faults.sort_by_cached_key(Diagnostic::to_string);
+    diagnostics.extend(faults);
     inputs
 }
 

@@ -32,19 +32,20 @@ mod theme;
 mod values;
 mod words;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub use folders::{CONFIGURATION, INPUTS};
 pub use starter::init;
 
 use self::content::Content;
+use self::folders::Input;
 use self::plan::Plan;
 use self::publish::Publisher;
 use self::settings::Settings;
 use self::theme::Theme;
 use crate::pass::{self, Pass};
 use crate::progress::Progress;
-use crate::source::{BaseUrl, Config};
+use crate::source::{BaseUrl, Config, IgnoredSources};
 use crate::{Diagnostic, Error, Result};
 
 #[derive(Clone, Debug, Default)]
@@ -83,8 +84,7 @@ pub fn build(options: &BuildOptions) -> Result<Built> {
     let mut diagnostics = Vec::new();
     let config = or_report(configuration(options), &mut diagnostics).unwrap_or_default();
     let mut settings = Settings::new(&config, &mut diagnostics);
-    let [sources, statics, own_theme] =
-        INPUTS.map(|name| folders::list(&options.site, name, &mut diagnostics));
+    let [sources, statics, own_theme] = inputs(&options.site, &config, &mut diagnostics);
     let (mut content, theme) = rayon::join(
         || Content::read(sources, &settings, options.drafts, &mut diagnostics),
         || Theme::load(&own_theme, &settings.root),
@@ -127,6 +127,16 @@ fn configuration(options: &BuildOptions) -> Result<Config> {
     config.base_url = Some(options.base_url.clone().or(config.base_url).unwrap_or(at_the_root));
 
     Ok(config)
+}
+
+/// The files of each of the [`INPUTS`].
+fn inputs(site: &Path, config: &Config, diagnostics: &mut Vec<Diagnostic>) -> [Vec<Input>; 3] {
+    let ignored = IgnoredSources::new(config, &[&folders::within(site, "content"), site]);
+    let ignored = or_report(ignored, diagnostics);
+    INPUTS.map(|name| {
+        let ignored = ignored.as_ref().filter(|_| name == "content");
+        folders::list(site, name, |path| ignored.is_some_and(|it| it.matches(path)), diagnostics)
+    })
 }
 
 /// Lets the run go on after a fault, so that it reports the others too.

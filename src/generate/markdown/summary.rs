@@ -39,10 +39,14 @@ fn shortened(text: String) -> String {
 }
 
 pub fn minutes(markdown: &str) -> usize {
+    // Counted in half words and in short runs, whose sums fit a byte, so that the loop is vectorised.
+    let halves = |(byte, next): (&u8, &u8)| {
+        let ends_word = (*byte > b' ') & (*next <= b' ');
+        // These bytes start the characters of Chinese and Japanese, of which two make about a word.
+        2 * u8::from(ends_word) + u8::from((0xE3..=0xE9).contains(byte))
+    };
     let bytes = markdown.as_bytes();
-    let ends_word = |(byte, next): &(&u8, &u8)| (**byte > b' ') & (**next <= b' ');
-    let words = bytes.iter().zip(bytes.iter().skip(1)).filter(ends_word).count();
-    // These bytes start the characters of Chinese and Japanese, of which two make about a word.
-    let unspaced = bytes.iter().filter(|byte| (0xE3..=0xE9).contains(*byte)).count();
-    (words + unspaced / 2).div_ceil(WORDS_PER_MINUTE).max(1)
+    let runs = bytes.chunks(64).zip(bytes.get(1..).unwrap_or_default().chunks(64));
+    let sums = runs.map(|(run, next)| usize::from(run.iter().zip(next).map(halves).sum::<u8>()));
+    (sums.sum::<usize>() / 2).div_ceil(WORDS_PER_MINUTE).max(1)
 }
