@@ -11,6 +11,8 @@ use crate::{Diagnostic, Result};
 /// The folders that `build` reads.
 pub const INPUTS: [&str; 3] = ["content", "static", "theme"];
 pub const CONFIGURATION: &str = "toolmatter.yaml";
+/// The one dot file that may make drafts of the pages beside it.
+const MKDOCS_FIELDS: &str = ".meta.yml";
 
 /// A file of the owner's.
 pub struct Input {
@@ -75,7 +77,8 @@ pub fn list(
     let keeps_hidden = name == "static";
     let is_wanted = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
-        !is_litter(&name) && (keeps_hidden || !name.starts_with('.')) && !is_ignored(entry.path())
+        let is_hidden = name.starts_with('.') && name != MKDOCS_FIELDS;
+        !is_litter(&name) && (keeps_hidden || !is_hidden) && !is_ignored(entry.path())
     };
     let (mut inputs, mut faults) = (Vec::new(), Vec::new());
     for entry in WalkDir::new(&folder).min_depth(1).into_iter().filter_entry(is_wanted) {

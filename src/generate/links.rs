@@ -3,7 +3,8 @@
 use foldhash::{HashMap, HashSet};
 
 use super::address::{Address, composed, decode, is_markdown, resolve, split_name};
-use super::content::{Asset, Content};
+use super::assets::Asset;
+use super::content::Content;
 use super::page::{Page, PageId};
 use super::routes::{Owner, Routes, TOOLS_FOLDER};
 

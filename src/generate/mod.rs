@@ -8,9 +8,11 @@
 mod address;
 mod anchors;
 mod announce;
+mod assets;
 mod body;
 mod broken;
 mod content;
+mod drafts;
 mod filters;
 mod folders;
 mod head;
@@ -37,6 +39,7 @@ use std::path::{Path, PathBuf};
 pub use folders::{CONFIGURATION, INPUTS};
 pub use starter::init;
 
+use self::assets::Asset;
 use self::content::Content;
 use self::folders::Input;
 use self::plan::Plan;
@@ -83,13 +86,20 @@ pub fn build(options: &BuildOptions) -> Result<Built> {
     folders::check(&options.site, &options.out_folder())?;
     let mut diagnostics = Vec::new();
     let config = or_report(configuration(options), &mut diagnostics).unwrap_or_default();
-    let mut settings = Settings::new(&config, &mut diagnostics);
+    let mut settings = Settings::new(&config, options.drafts, &mut diagnostics);
     let [sources, statics, own_theme] = inputs(&options.site, &config, &mut diagnostics);
     let (mut content, theme) = rayon::join(
-        || Content::read(sources, &settings, options.drafts, &mut diagnostics),
+        || {
+            Content::read(
+                &folders::within(&options.site, "content"),
+                sources,
+                &settings,
+                &mut diagnostics,
+            )
+        },
         || Theme::load(&own_theme, &settings.root),
     );
-    content.add_static(statics);
+    content.assets.extend(statics.into_iter().map(Asset::of_static));
     if config.title.is_none() {
         settings.take_title_from(&content.pages);
     }
@@ -125,7 +135,6 @@ fn configuration(options: &BuildOptions) -> Result<Config> {
         if file.symlink_metadata().is_ok() { Config::read(&file)? } else { Config::default() };
     let at_the_root = BaseUrl { origin: None, path: "/".to_owned() };
     config.base_url = Some(options.base_url.clone().or(config.base_url).unwrap_or(at_the_root));
-
     Ok(config)
 }
 

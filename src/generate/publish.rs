@@ -8,9 +8,10 @@ use rayon::prelude::*;
 use super::address::{Address, is_html};
 use super::anchors::Anchors;
 use super::announce;
+use super::assets::Asset;
 use super::body::Body;
 use super::broken::{self, BrokenLink};
-use super::content::{Asset, Content};
+use super::content::Content;
 use super::languages::Languages;
 use super::links::Links;
 use super::model::Model;
@@ -20,6 +21,7 @@ use super::render::Renderer;
 use super::routes::{Owner, Routes};
 use super::settings::Settings;
 use super::theme::Theme;
+use super::words::Words;
 use crate::diagnostic::{counted, sample};
 use crate::output::{self, Claim, Files};
 use crate::pass::{self, Pass};
@@ -71,7 +73,7 @@ impl Publisher<'_> {
             image_url: site_image,
         };
         let mut files = generated_files(&model, plan, &bodies);
-        let assets = published_assets(&content, &bodies, &links, theme);
+        let assets = published_assets(&content, &bodies, &links);
         let (copied_pages, copied_files): (Vec<_>, Vec<_>) =
             assets.into_iter().partition(|asset| is_html(asset.address.as_str()));
         for Asset { address, input, .. } in copied_files {
@@ -156,24 +158,19 @@ fn generated_files(model: &Model, plan: &Plan, bodies: &[Body]) -> Files {
     files
 }
 
-/// All but the files in `content/` that only drafts link to.
-fn published_assets<'a>(
-    content: &'a Content,
-    bodies: &[Body],
-    links: &Links,
-    theme: &Theme,
-) -> Vec<&'a Asset> {
-    let mut withheld = HashSet::default();
-    if content.assets.iter().any(|asset| asset.is_beside_pages) {
-        let words = theme.words("en");
-        let linked = |draft: &Page| Body::render(draft, &draft.text, links, &words).linked_assets;
-        withheld.extend(content.drafts.par_iter().flat_map_iter(linked).collect::<Vec<_>>());
-    }
-    for id in bodies.iter().flat_map(|body| &body.linked_assets) {
-        withheld.remove(id);
-    }
-    let is_published =
-        |(id, asset): &(usize, &Asset)| !(asset.is_beside_pages && withheld.contains(id));
+/// A file in `content/` that a draft links to is published only if a published page does too.
+fn published_assets<'a>(content: &'a Content, bodies: &[Body], links: &Links) -> Vec<&'a Asset> {
+    let has_own_files = content.assets.iter().any(|asset| asset.is_beside_pages);
+    let linked =
+        |draft: &Page| Body::render(draft, &draft.text, links, &Words::default()).linked_assets;
+    let drafts = content.drafts.par_iter().filter(|_| has_own_files);
+    let of_drafts: HashSet<usize> = drafts.flat_map_iter(linked).collect();
+    let of_pages: HashSet<usize> =
+        bodies.iter().flat_map(|it| &it.linked_assets).copied().collect();
+    let is_published = |(id, asset): &(usize, &Asset)| {
+        of_pages.contains(id)
+            || !(asset.needs_link || (asset.is_beside_pages && of_drafts.contains(id)))
+    };
     content.assets.iter().enumerate().filter(is_published).map(|(_, asset)| asset).collect()
 }
 

@@ -4,7 +4,7 @@
 use foldhash::{HashMap, HashSet};
 
 use super::address::{Address, Unusable, folders_of};
-use super::content::Asset;
+use super::assets::Asset;
 use super::page::{Page, PageId};
 use crate::Diagnostic;
 use crate::diagnostic::Place;

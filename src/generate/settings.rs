@@ -1,4 +1,4 @@
-//! The keys of `toolmatter.yaml` that only `build` reads.
+//! What the configuration and the options say about the whole site.
 
 use super::page::Page;
 use crate::Diagnostic;
@@ -15,12 +15,14 @@ pub struct Settings {
     /// The base URL, where its host is known.
     pub absolute_root: Option<String>,
     pub page_size: usize,
+    /// Whether drafts are rendered.
+    pub drafts: bool,
     pub fields: Fields,
     pub document: Document,
 }
 
 impl Settings {
-    pub fn new(config: &Config, diagnostics: &mut Vec<Diagnostic>) -> Self {
+    pub fn new(config: &Config, drafts: bool, diagnostics: &mut Vec<Diagnostic>) -> Self {
         let base_url = config.base_url.as_ref();
         let mut settings = Self {
             // Not the folder's name: the same sources must give the same site anywhere.
@@ -30,6 +32,7 @@ impl Settings {
             root: base_url.map_or("/", |url| &url.path).to_owned(),
             absolute_root: base_url.filter(|url| url.origin.is_some()).map(ToString::to_string),
             page_size: DEFAULT_PAGE_SIZE,
+            drafts,
             fields: config.site.clone(),
             document: config.document.clone(),
         };

@@ -115,3 +115,32 @@ fn backups_and_other_generators_sources_are_not_copied() {
     site.build().says("left out 2 sources not written in Markdown: content/b.mdx, content/c.html");
     assert_eq!(site.files_mentioning("public", "zeppelin"), [""; 0]);
 }
+
+#[test]
+fn a_page_inherits_its_folders_fields() {
+    let site = Fixture::new(&[
+        ("content/de/_index.md", "---\ncascade: {lang: de}\n---"),
+        ("content/de/ofen.md", "Ton"),
+        ("content/hugo/_index.md", "---\ncascade: {draft: true}\n---"),
+        ("content/hugo/a.md", "Zeppelin"),
+        ("content/eleventy/eleventy.11tydata.json", r#"{"draft": true, "x": "zeppelin"}"#),
+        ("content/eleventy/b.md", "Zeppelin"),
+        ("content/mkdocs/.meta.yml", "search: {exclude: true}\nx: zeppelin"),
+        ("content/mkdocs/c.md", "Text"),
+    ]);
+    site.build();
+    assert!(site.read("public/de/ofen/index.html").contains("<html lang=\"de\">"));
+    assert_eq!(site.files_mentioning("public", "zeppelin"), [""; 0]);
+    assert!(site.exists("public/mkdocs/c/index.html") && !site.exists("public/mkdocs/c/index.md"));
+}
+
+#[test]
+fn ignored_sources_are_not_read() {
+    let site = Fixture::new(&[
+        ("toolmatter.yaml", "ignore_sources: [templates, '**/README.md']"),
+        ("content/templates/a.md", "---\n: not: YAML\n---\nZeppelin"),
+        ("content/blog/README.md", "Zeppelin"),
+    ]);
+    site.build().says("Built 0 pages");
+    assert_eq!(site.files_mentioning("public", "zeppelin"), [""; 0]);
+}

@@ -1,0 +1,93 @@
+//! The files that are published as they are: those of `static/`, and those beside pages.
+
+use std::io::Read;
+
+use foldhash::{HashMap, HashSet};
+
+use super::address::{Address, folders_of, has_extension, is_html, join};
+use super::drafts::Drafts;
+use super::folders::Input;
+use super::page::Page;
+use crate::Diagnostic;
+use crate::diagnostic::{counted, sample};
+
+/// Sources of other generators. Copied as files, they would give away their drafts and comments.
+const FOREIGN_SOURCES: &[&str] = &[
+    "adoc", "astro", "liquid", "mdoc", "mdown", "mdx", "mkd", "njk", "org", "qmd", "rmd", "rst",
+    "textile", "webc",
+];
+
+pub struct Asset {
+    pub input: Input,
+    pub address: Address,
+    /// Whether it lies in `content/`, where links may name it by its source path.
+    pub is_beside_pages: bool,
+    /// Whether it lies among drafts. If it is published even so, agents do not see it.
+    pub is_draft: bool,
+    /// It may be private, so it is published only if a published page links to it.
+    pub needs_link: bool,
+}
+
+impl Asset {
+    pub fn of_static(input: Input) -> Self {
+        let address = Address::of_file(&input.path);
+        Self { input, address, is_beside_pages: false, is_draft: false, needs_link: false }
+    }
+}
+
+/// The files of `content/`. `data_files` hold fields for pages.
+pub fn beside(
+    pages: &[Page],
+    inputs: Vec<Input>,
+    data_files: &[String],
+    drafts: &Drafts,
+    with_drafts: bool,
+) -> Vec<Asset> {
+    let data_files: HashSet<&String> = data_files.iter().collect();
+    let moved = |page| Some((Page::indexed_folder(page)?, &page.address));
+    let indexes: HashMap<&str, &Address> = pages.iter().filter_map(moved).collect();
+    let asset = |input: Input| {
+        let is_draft = drafts.contain(&input.path) || drafts.surround(&input.path);
+        let needs_link = data_files.contains(&input.path) || (is_draft && !with_drafts);
+        let address = address(&input.path, &indexes);
+        Asset { input, address, is_beside_pages: true, is_draft, needs_link }
+    };
+    inputs.into_iter().filter(|it| with_drafts || !drafts.contain(&it.path)).map(asset).collect()
+}
+
+/// A file moves with the page whose folder it lies in.
+fn address(path: &str, indexes: &HashMap<&str, &Address>) -> Address {
+    match folders_of(path).find_map(|folder| indexes.get_key_value(folder)) {
+        Some((folder, page)) if !folder.is_empty() && page.as_str().ends_with('/') => {
+            Address::of_file(&join(page.folder(), &path[folder.len() + 1..]))
+        }
+        _ => Address::of_file(path),
+    }
+}
+
+pub fn without_foreign_sources(
+    inputs: Vec<Input>,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Vec<Input> {
+    let (foreign, files): (Vec<_>, _) = inputs.into_iter().partition(|input| {
+        has_extension(&input.path, FOREIGN_SOURCES)
+            || (is_html(&input.path) && opens_with_front_matter(input))
+    });
+    if !foreign.is_empty() {
+        let names = sample(foreign.iter().map(|input| input.file.display()));
+        let count = counted(foreign.len(), "source");
+        diagnostics.push(
+            Diagnostic::warning(format!("left out {count} not written in Markdown: {names}"))
+                .help("convert a page to .md, or move a file to static/ to publish it as it is"),
+        );
+    }
+    files
+}
+
+fn opens_with_front_matter(input: &Input) -> bool {
+    let mut start = Vec::new();
+    // A file that cannot be read is reported when it is copied.
+    let _ = std::fs::File::open(&input.file).and_then(|file| file.take(64).read_to_end(&mut start));
+    let (start, ..) = encoding_rs::UTF_8.decode(&start);
+    ["---", "+++"].iter().any(|fence| start.trim_start().starts_with(fence))
+}
