@@ -7,13 +7,12 @@ use std::time::Instant;
 
 use toolmatter::Result;
 use toolmatter::diagnostic::counted;
-use toolmatter::generate::{self, CONFIGURATION, INPUTS};
-use toolmatter::inject::{self, InjectOptions};
+use toolmatter::generate::{CONFIGURATION, INPUTS};
 use toolmatter::pass::Site;
 use toolmatter::serve::{Server, Snapshot, Watcher};
 
 use super::messages::{print_data, print_diagnostics, print_message};
-use super::{build, progress};
+use super::site_args::SiteArgs;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -26,27 +25,18 @@ The site stays in memory: nothing is written. Only this machine can reach it.";
 #[command(mut_arg("out", |out| out.hide(true)))]
 pub struct Args {
     #[command(flatten)]
-    build: build::Args,
-    /// Preview another generator's output, as `inject` would leave it
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["site", "out", "drafts"])]
-    built: Option<PathBuf>,
-    /// With --built: the site's Markdown sources
-    #[arg(long, value_name = "DIR", requires = "built")]
-    content: Option<PathBuf>,
-    /// With --built: the configuration [default: ./toolmatter.yaml, if there is one]
-    #[arg(long, value_name = "FILE", requires = "built")]
-    config: Option<PathBuf>,
+    source: SiteArgs,
     /// The port; 0 picks a free one [default: 4747, if it is free]
     #[arg(long, short, value_name = "N")]
     port: Option<u16>,
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let inputs = args.inputs();
+    let inputs = inputs(&args.source);
     // First, so that a change during the first build is not missed.
     let mut watcher = Watcher::new(&inputs)?;
     let server = Server::start(args.port)?;
-    let first = match args.snapshot() {
+    let first = match snapshot(&args.source) {
         // A fault in a site can be mended while we wait, but a wrong folder cannot.
         Err(error) if !inputs[0].is_dir() => return Err(error),
         outcome => outcome,
@@ -59,7 +49,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     }
     loop {
         watcher.wait()?;
-        show(&server, args.snapshot());
+        show(&server, snapshot(&args.source));
     }
 }
 
@@ -71,40 +61,29 @@ fn show(server: &Server, outcome: Result<Snapshot>) {
     server.show(outcome);
 }
 
-impl Args {
-    /// What a build reads, with the folder that it cannot do without first.
-    fn inputs(&self) -> Vec<PathBuf> {
-        let Some(folder) = self.built.clone() else {
-            let names = INPUTS.iter().chain([&CONFIGURATION]);
-            return names.map(|name| self.build.site.join(name)).collect();
-        };
-        let config = self.config.clone().unwrap_or(CONFIGURATION.into());
-        [folder, config].into_iter().chain(self.content.clone()).collect()
-    }
+/// What a build reads, with the folder that it cannot do without first.
+fn inputs(source: &SiteArgs) -> Vec<PathBuf> {
+    let Some(folder) = source.built.clone() else {
+        let names = INPUTS.iter().chain([&CONFIGURATION]);
+        return names.map(|name| source.build.site.join(name)).collect();
+    };
+    let config = source.config.clone().unwrap_or(CONFIGURATION.into());
+    [folder, config].into_iter().chain(source.content.clone()).collect()
+}
 
-    fn snapshot(&self) -> Result<Snapshot> {
-        let started = Instant::now();
-        let site = match self.built.clone() {
-            None => {
-                let options = self.build.options();
-                progress::show("Building", &options.progress, || generate::build(&options))?.site
-            }
-            Some(folder) => {
-                let (content, config) = (self.content.clone(), self.config.clone());
-                let base_url = self.build.base_url.clone();
-                // Another pass without the sources would replace the tools that they declared.
-                if (&content, &config, &base_url) == (&None, &None, &None)
-                    && let Some(finished) = Snapshot::of_finished(&folder)
-                {
-                    print_message(&format!("Serving {} with the tools it has", folder.display()));
-                    return Ok(finished);
-                }
-                inject::prepare(&InjectOptions { folder, content, config, base_url })?.site
-            }
-        };
-        summarise(&site, self.build.verbose, started);
-        Ok(site.into())
+fn snapshot(source: &SiteArgs) -> Result<Snapshot> {
+    // Another pass without the sources would replace the tools that they declared.
+    if let (Some(folder), None, None, None) =
+        (&source.built, &source.content, &source.config, &source.build.base_url)
+        && let Some(finished) = Snapshot::of_finished(folder)
+    {
+        print_message(&format!("Serving {} with the tools it has", folder.display()));
+        return Ok(finished);
     }
+    let started = Instant::now();
+    let site = source.site()?;
+    summarise(&site, source.build.verbose, started);
+    Ok(site.into())
 }
 
 fn summarise(site: &Site, verbose: bool, started: Instant) {
