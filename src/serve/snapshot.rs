@@ -71,10 +71,13 @@ impl Snapshot {
     }
 
     fn read(&self, name: &str) -> Option<Vec<u8>> {
-        if let Some(content) = self.files.get(name) {
-            return is_public(Path::new(name)).then(|| Some(content.bytes().ok()?.into_owned()))?;
+        if !is_public(Path::new(name)) {
+            return None;
         }
-        let folder = self.folder.as_ref().filter(|_| is_public(Path::new(name)))?;
+        if let Some(content) = self.files.get(name) {
+            return Some(content.bytes().ok()?.into_owned());
+        }
+        let folder = self.folder.as_ref()?;
         // A symbolic link may lead anywhere.
         let file = folder.join(name).canonicalize().ok()?;
         let inside = file.strip_prefix(folder.canonicalize().ok()?).is_ok_and(is_public);

@@ -28,6 +28,8 @@ impl Watcher {
         let (sender, events) = mpsc::channel();
         // The other kinds include reads, and a build reads every input.
         let config = Config::default().with_event_kinds(EventKindMask::CORE);
+        // No build follows a link to a folder, where anything might be changing all the time.
+        let config = config.with_follow_symlinks(false);
         let system = RecommendedWatcher::new(sender, config).map_err(cannot_watch)?;
         let inputs = inputs.iter().filter_map(|input| real_path(input)).collect();
         let mut watcher = Self { inputs, system, events };

@@ -11,7 +11,7 @@ const PATIENCE_MS = 400;
 
 /** The box that `/` and `?q=` belong to: the first that can be seen. */
 function mainBox() {
-  return [...document.querySelectorAll("toolmatter-search")].find((box) => box.clientHeight);
+  return [...document.querySelectorAll("toolmatter-search")].find((box) => box.getClientRects()[0]);
 }
 
 class SearchBox extends HTMLElement {
