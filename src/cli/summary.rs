@@ -36,6 +36,7 @@ impl Summary {
             format!("{} of {tool} without `{field}`", counted(*pages, "page"))
         }));
         parts.push(match &report.base_url {
+            Some((url, _)) if url.origin.is_none() && url.path == "/" => "base path /".to_owned(),
             Some((url, found_in)) => format!("base URL {url} ({found_in})"),
             None => "no base URL".to_owned(),
         });

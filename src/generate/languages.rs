@@ -111,7 +111,7 @@ fn name(code: &str, settings: &Settings) -> String {
     match (stated, known) {
         (Some(name), _) => name.to_owned(),
         (_, Some(name)) if primary == code => name.to_owned(),
-        (_, Some(name)) => format!("{name} ({})", code[primary.len() + 1..].to_uppercase()),
+        (_, Some(name)) => format!("{name} ({})", &code[primary.len() + 1..]),
         _ => code.to_owned(),
     }
 }

@@ -126,7 +126,21 @@ pub fn build(options: &BuildOptions) -> Result<Built> {
     let diagnostics = Error::check(diagnostics)?;
     let mut site = pass.finish(rendered, files)?;
     site.report.diagnostics.splice(0..0, diagnostics);
+    site.report.diagnostics.extend(too_many_files(&site, &config));
     Ok(Built { site, pages, drafts, future })
+}
+
+/// Some static hosts take no more files than this.
+const HOST_FILES: usize = 20_000;
+
+fn too_many_files(site: &pass::Site, config: &Config) -> Option<Diagnostic> {
+    let files = site.files.paths().count();
+    (files > HOST_FILES && config.llms_txt.is_none()).then(|| {
+        Diagnostic::note(format!(
+            "the site has {files} files, and some hosts take only {HOST_FILES}"
+        ))
+        .help("`llms_txt: false` in toolmatter.yaml leaves out the Markdown copy of each page")
+    })
 }
 
 fn configuration(options: &BuildOptions) -> Result<Config> {

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::address::{Address, Unusable, split_name};
 use super::markdown;
-use super::settings::Settings;
+use super::settings::{Settings, language_tag};
 use crate::Diagnostic;
 use crate::diagnostic::Place;
 use crate::source::{Document, PageMeta, Source, Value, Withheld};
@@ -66,12 +66,13 @@ impl Page {
     /// The page of the source at `path`. Its layout is chosen once its place in the site is known.
     pub fn written(path: String, source: Source, settings: &Settings) -> Result<Self, Diagnostic> {
         let Source { meta, front_matter, text, body_start, .. } = source;
-        let language = meta.language.as_deref().unwrap_or(&settings.language);
+        let text = markdown::with_line_feeds(text);
+        let language = language_tag(meta.language.as_deref().unwrap_or(&settings.language));
         let name = split_name(default_folder(&path)).1;
         let title = (meta.title.clone())
             .or_else(|| markdown::first_heading(&text[body_start..]))
             .unwrap_or_else(|| if name.is_empty() { &settings.title } else { name }.to_owned());
-        let blank = Self::generated(Address::default(), &title, "", language);
+        let blank = Self::generated(Address::default(), &title, "", &language);
         let mut page = Self { meta, front_matter, text, body_start, ..blank };
         page.address = page.chosen_address(&path)?;
         page.source = Some(path);

@@ -22,12 +22,12 @@ use super::routes::{Owner, Routes};
 use super::settings::Settings;
 use super::theme::Theme;
 use super::words::Words;
-use crate::diagnostic::{counted, sample};
+use crate::diagnostic::{Place, counted, sample};
 use crate::output::{self, Claim, Files};
 use crate::pass::{self, Pass};
 use crate::progress::Progress;
 use crate::source::{PageMeta, Withheld};
-use crate::{Diagnostic, Error, Result};
+use crate::{Diagnostic, Error, Result, limits};
 
 /// An icon of the owner's at one of these paths takes the place of the theme's.
 const ICONS: [&str; 3] = ["favicon.svg", "favicon.png", "favicon.ico"];
@@ -107,6 +107,9 @@ impl Publisher<'_> {
         renderer: &Renderer,
         anchors: &Anchors,
     ) -> Result<(Vec<pass::Page>, Vec<BrokenLink>)> {
+        if body.markdown.html.len() > limits::HTML_BYTES {
+            return Err(too_long(page).into());
+        }
         let html = renderer.render(id, 1, body)?;
         let broken = anchors.broken(id, &html);
         let read = |number, html, meta| -> Result<_> {
@@ -133,6 +136,13 @@ impl Publisher<'_> {
     }
 }
 
+fn too_long(page: &Page) -> Diagnostic {
+    let limit = limits::HTML_BYTES >> 20;
+    Diagnostic::error(format!("this page would be over the limit of {limit} MiB for an HTML file"))
+        .at(Place::file(page.file()))
+        .help("split it into several pages")
+}
+
 fn icon(routes: &Routes) -> Address {
     let own = ICONS.into_iter().find(|file| routes.owner(file).is_some());
     own.map_or_else(|| Theme::asset_address("icon.svg"), Address::of_file)
@@ -142,7 +152,7 @@ fn icon(routes: &Routes) -> Address {
 fn generated_files(model: &Model, plan: &Plan, bodies: &[Body]) -> Files {
     let mut files = Files::default();
     let mut add = |file: String, bytes: Vec<u8>| {
-        if matches!(plan.routes.owner(&file), Some(Owner::Generator) | None) {
+        if matches!(plan.routes.obstacle(&file), Some(Owner::Generator) | None) {
             files.insert(file, output::Content::Bytes(bytes), Claim::Ours);
         }
     };

@@ -8,6 +8,7 @@ use super::assets::Asset;
 use super::page::{Page, PageId};
 use crate::Diagnostic;
 use crate::diagnostic::Place;
+use crate::output::folded;
 use crate::source::Value;
 
 /// The pass writes here.
@@ -22,9 +23,11 @@ pub enum Owner {
     Generator,
 }
 
+/// Paths are compared as the file systems of macOS and Windows compare them.
 #[derive(Default)]
 pub struct Routes {
-    files: HashMap<String, Owner>,
+    /// Each file, with its path as it is spelt.
+    files: HashMap<String, (String, Owner)>,
     /// Each folder, and the first owner of something in it.
     folders: HashMap<String, Owner>,
 }
@@ -67,20 +70,22 @@ impl Routes {
         if let Some(first) = self.obstacle(&file) {
             return Err(first);
         }
-        for folder in folders_of(&file) {
+        let key = folded(&file);
+        for folder in folders_of(&key) {
             if self.folders.contains_key(folder) {
                 break;
             }
             self.folders.insert(folder.to_owned(), owner);
         }
-        self.files.insert(file, owner);
+        self.files.insert(key, (file, owner));
         Ok(())
     }
 
     /// Who has `file`, a folder of its name, or a file where it needs a folder.
-    fn obstacle(&self, file: &str) -> Option<Owner> {
-        let same = self.files.get(file).or_else(|| self.folders.get(file));
-        same.or_else(|| folders_of(file).find_map(|folder| self.files.get(folder))).copied()
+    pub fn obstacle(&self, file: &str) -> Option<Owner> {
+        let key = folded(file);
+        let in_the_way = folders_of(&key).chain([&*key]).find_map(|path| self.files.get(path));
+        in_the_way.map(|(_, owner)| owner).or_else(|| self.folders.get(&key)).copied()
     }
 
     pub fn is_free(&self, address: &Address) -> bool {
@@ -94,18 +99,18 @@ impl Routes {
 
     /// Adds a page that we make, unless its address is taken. Gives the page at that address.
     pub fn add(&mut self, page: Page, pages: &mut Vec<Page>) -> Option<PageId> {
-        if self.claim(&page.address, Owner::Page(pages.len())).is_ok() {
-            pages.push(page);
-            return Some(pages.len() - 1);
-        }
-        match self.owner(&page.address.file())? {
-            Owner::Page(id) => Some(id),
-            _ => None,
+        match self.claim(&page.address, Owner::Page(pages.len())) {
+            Ok(()) => {
+                pages.push(page);
+                Some(pages.len() - 1)
+            }
+            Err(Owner::Page(id)) => Some(id),
+            Err(_) => None,
         }
     }
 
     pub fn owner(&self, file: &str) -> Option<Owner> {
-        self.files.get(file).copied()
+        self.files.get(&folded(file)).filter(|(spelt, _)| spelt == file).map(|(_, owner)| *owner)
     }
 
     /// Claims every page's `aliases`.

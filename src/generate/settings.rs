@@ -28,7 +28,7 @@ impl Settings {
             // Not the folder's name: the same sources must give the same site anywhere.
             title: config.title.clone().unwrap_or_else(|| "Home".to_owned()),
             description: config.description.clone(),
-            language: config.language.clone().unwrap_or_else(|| "en".to_owned()),
+            language: language_tag(config.language.as_deref().unwrap_or("en")),
             root: base_url.map_or("/", |url| &url.path).to_owned(),
             absolute_root: base_url.filter(|url| url.origin.is_some()).map(ToString::to_string),
             page_size: DEFAULT_PAGE_SIZE,
@@ -72,9 +72,20 @@ impl Settings {
     }
 }
 
+/// `pt-BR` for `PT_br`, so that one language has one spelling.
+pub fn language_tag(written: &str) -> String {
+    let parts =
+        written.trim().split(['-', '_']).enumerate().map(|(position, part)| match position {
+            0 => part.to_lowercase(),
+            _ if part.len() == 2 => part.to_uppercase(),
+            _ => part.to_owned(),
+        });
+    parts.collect::<Vec<_>>().join("-")
+}
+
 /// `de` for `de-CH`.
 pub fn primary_language(language: &str) -> &str {
-    language.split(['-', '_']).next().unwrap_or(language)
+    language.split('-').next().unwrap_or(language)
 }
 
 /// The value of `paginate`, where 0 and `false` put everything on one page.

@@ -24,3 +24,5 @@ pub use content::{Content, Edit};
 pub use files::{Claim, Files, Written};
 pub use folder::Folder;
 pub use paths::STAGING;
+#[cfg(feature = "cli")]
+pub(crate) use paths::folded;

@@ -75,11 +75,11 @@ fn many_broken_links_are_listed_briefly() {
 #[test]
 fn an_alias_redirects_unless_it_is_taken_or_has_a_wildcard() {
     let site = Fixture::new(&[
-        ("content/a.md", "---\naliases: [/old/, old.html, /b/, /posts/*, /a/]\n---\nZeppelin"),
+        ("content/a.md", "---\naliases: [/old/, old.html, /B/, /posts/*, /a/]\n---\nZeppelin"),
         ("content/b.md", "The real page"),
     ]);
     let run = site.run(&["build", "--base-url", "/sub/"]).succeeds();
-    run.says("the alias `/b/` is taken").says("`/posts/*` has a wildcard").says("2 warnings");
+    run.says("the alias `/B/` is taken").says("`/posts/*` has a wildcard").says("2 warnings");
     for stub in ["public/old/index.html", "public/old.html"] {
         assert!(site.read(stub).contains(r#"content="0; url=/sub/a/""#));
     }

@@ -139,3 +139,29 @@ fn deep_nesting_and_many_equal_headings_are_built() {
     assert_eq!(html.matches("<blockquote>").count(), 20_000);
     assert!(html.contains("id=\"same-19999\""));
 }
+
+#[test]
+fn a_page_gives_the_same_html_however_it_was_saved() {
+    let clean = "---\ntitle: Größe des Ofens\n---\n# Größe des Ofens\n\n```rust\nfn a() {}\n```\n";
+    let variants = [
+        clean.to_owned(),
+        format!("\u{feff}{}", clean.replace('\n', "\r\n")),
+        clean.replace('\n', "\r"),
+        clean.replace("# Größe des", "# Gro\u{308}ße\u{a0}Des"),
+    ];
+    let pages = variants.map(|source| {
+        let site = Fixture::new(&[("content/a.md", &source)]);
+        site.build();
+        site.read("public/a/index.html")
+    });
+    assert_eq!(pages[0].matches("<h1").count(), 1);
+    pages.iter().for_each(|page| assert_eq!(page, &pages[0]));
+}
+
+#[test]
+fn tables_and_images_survive_in_a_long_page() {
+    let rows = "| ![a *b*](https://example.org/c.png) |\n".repeat(500);
+    let (html, _) = build(&format!("| h |\n|--:|\n{rows}"));
+    let cell = r#"<td class="right"><img src="https://example.org/c.png" alt="a b" /></td>"#;
+    assert_eq!(html.matches(cell).count(), 500);
+}

@@ -164,7 +164,7 @@ fn pages_speak_their_language_and_link_to_their_translations() {
         ("content/de/_index.md", "---\nlang: de\nlayout: home\n---"),
         ("content/de/about.md", "---\nlang: de\n---\n# Über"),
         ("content/de/ofen.md", &post("Ofen", "2025-03-04", "lang: de\ntranslation_key: kiln")),
-        ("content/forno.md", &post("Forno", "2025-03-04", "lang: it-CH")),
+        ("content/forno.md", &post("Forno", "2025-03-04", "lang: IT_ch")),
         ("content/tannur.md", &post("تنور", "2025-03-04", "lang: ar")),
     ]);
     site.build();
@@ -194,12 +194,14 @@ fn static_files_are_copied_and_take_the_place_of_generated_ones() {
         ("content/a.md", "# A"),
         ("static/robots.txt", "mine"),
         ("static/feed.xml", "mine"),
+        ("static/llms.txt", "mine"),
+        ("static/a/index.md", "mine"),
         ("static/.well-known/security.txt", "mine"),
         ("static/404.html", &crate::support::html("Lost", "")),
         ("static/cv.html", &crate::support::html("CV", "<p>Zeppelin pilot")),
     ]);
     site.build().never_says("warning");
-    for file in ["robots.txt", "feed.xml", ".well-known/security.txt"] {
+    for file in ["robots.txt", "feed.xml", "llms.txt", "a/index.md", ".well-known/security.txt"] {
         assert_eq!(site.read(&format!("public/{file}")), "mine");
     }
     assert!(site.read("public/404.html").contains("Lost"));

@@ -19,6 +19,7 @@ fn two_sources_at_one_path_are_both_named() {
         [("content/a.md", permalink), ("content/b.md", permalink)],
         [("content/a.md", ""), ("static/a/index.html", "")],
         [("content/a.md", ""), ("static/a", "")],
+        [("content/a.md", ""), ("content/b.md", "---\nslug: A\n---")],
         [("content/a.png", ""), ("static/a.png", "")],
     ] {
         refused(&[first, second]).says("two sources").says(first.0).says(second.0);

@@ -29,9 +29,15 @@ impl Ids {
     }
 }
 
+/// Whether a reader would take the two for the same words.
+pub fn reads_as(heading: &str, title: &str) -> bool {
+    let [heading, title] = [heading, title].map(|text| composed(text).to_lowercase());
+    heading.split_whitespace().eq(title.split_whitespace())
+}
+
 pub fn slug(text: &str) -> String {
     let keep = |c: char| match c {
-        ' ' | '-' => Some('-'),
+        _ if c == '-' || c.is_whitespace() => Some('-'),
         _ => (c == '_' || c.is_alphanumeric() || is_combining_mark(c)).then_some(c),
     };
     let slug: String = composed(text).to_lowercase().chars().filter_map(keep).collect();

@@ -52,6 +52,16 @@ pub struct Rendered {
     pub template_tag: Option<Range<usize>>,
 }
 
+/// `text` with a line feed for each lone carriage return, which the parser misses in code fences.
+/// No position in it changes.
+pub fn with_line_feeds(text: String) -> String {
+    let is_lone = |at: usize| text.as_bytes().get(at + 1) != Some(&b'\n');
+    if !memchr::memchr_iter(b'\r', text.as_bytes()).any(is_lone) {
+        return text;
+    }
+    text.char_indices().map(|(at, c)| if c == '\r' && is_lone(at) { '\n' } else { c }).collect()
+}
+
 /// The text of the first heading.
 pub fn first_heading(markdown: &str) -> Option<String> {
     let mut events: Vec<Event> = Parser::new_ext(markdown, EXTENSIONS)

@@ -16,6 +16,7 @@ use super::{
     EXTENSIONS, LinkHandler, Options, Rendered, html, plain_text, raw_html, summary, template_tags,
 };
 use crate::generate::highlight;
+use crate::limits;
 
 /// Events are written in batches, as all those of a huge page would take many times its size.
 const BATCH: usize = 512;
@@ -45,6 +46,10 @@ pub fn render(markdown: &str, options: &Options, link: &mut LinkHandler) -> Rend
         rewriter.take(event, range);
         if rewriter.events.len() >= BATCH && rewriter.open.is_empty() && rewriter.open_images == 0 {
             rewriter.flush();
+        }
+        // The page is going to be refused.
+        if rewriter.rendered.html.len() > limits::HTML_BYTES {
+            break;
         }
     }
     rewriter.flush();
@@ -152,7 +157,7 @@ impl<'a> Rewriter<'a, '_, '_> {
         let text = plain_text(&inner);
         let id = self.ids.unique(&stated.unwrap_or_else(|| headings::slug(&text)));
         let is_first = self.rendered.headings.is_empty() && self.rendered.title_id.is_none();
-        if is_first && level == HeadingLevel::H1 && text == self.options.title.trim() {
+        if is_first && level == HeadingLevel::H1 && headings::reads_as(&text, self.options.title) {
             self.rendered.title_id = Some(id);
             return;
         }
