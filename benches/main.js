@@ -1,6 +1,7 @@
 // Runs toolmatter beside its peers and prints Markdown tables.
 
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
@@ -59,8 +60,8 @@ if (values.help || !data || chosen.some((part) => !(part in PARTS)) || !(+values
 
 // Nothing is deleted before the end: ext4 is slow to create files just after deleting many.
 const scratch = mkdtempSync(join(tmpdir(), "toolmatter-bench-"));
-process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
-process.on("SIGINT", () => process.exit(130));
+process.on("exit", () => execFileSync("rm", ["-rf", scratch]));
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
 const bench = new Bench({
   data: resolve(data),

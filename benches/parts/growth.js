@@ -5,9 +5,11 @@ import { join } from "node:path";
 import { syntheticSite, word } from "../inputs/synthetic.js";
 import { TOOLMATTER } from "../support/engines.js";
 import { Network } from "../support/network.js";
-import { runOnCopy, typical } from "../support/programs.js";
+import { run, settle, typical } from "../support/programs.js";
 import { count, kilobytes, milliseconds, printTable, spent, times } from "../support/table.js";
 import { typicalCost } from "./first-answer.js";
+
+/** @typedef {import("../support/bench.js").Bench} Bench */
 
 const SIZES = [1000, 10_000, 100_000];
 /** One run on the largest site is long enough to be steady, and five would take gigabytes. */
@@ -21,41 +23,51 @@ const QUERIES = [
   [50, 9000],
 ].map((ranks) => ranks.map(word).join(" "));
 
-/** @param {import("../support/bench.js").Bench} bench */
+/** @param {Bench} bench */
 export async function growth(bench) {
-  const { binary, runs } = bench.options;
   const [byCommand, byAnswer] = /** @type {Record<string, string>[][]} */ ([[], []]);
-  const before = { build: Number.NaN, inject: Number.NaN };
+  let before = { build: Number.NaN, inject: Number.NaN };
   for (const site of bench.chosen(SIZES.map((pages) => syntheticSite(bench, pages)))) {
-    const measure = (/** @type {"build" | "inject"} */ command, /** @type {string} */ input) => {
-      const length = site.pages > MOST_PAGES_REPEATED ? 1 : runs;
-      const costs = Array.from({ length }, () => runOnCopy(bench, input, [binary, command, "."]));
-      const cost = typical(costs.flat());
-      const grown = cost.seconds / before[command];
-      before[command] = cost.seconds;
-      return {
-        [command]: spent(cost),
-        [`Growth of ${command}`]: times(grown),
-      };
-    };
+    const { build, inject, injected } = measure(bench, site);
     const Pages = count(site.pages);
     byCommand.push({
       Pages,
-      ...measure("build", site.sources()),
-      ...measure("inject", site.built()),
+      build: spent(build),
+      "Growth of build": times(build.seconds / before.build),
+      inject: spent(inject),
+      "Growth of inject": times(inject.seconds / before.inject),
     });
-    byAnswer.push({ Pages, ...(await firstAnswerOf(bench, site.built())) });
+    byAnswer.push({ Pages, ...(await firstAnswerOf(bench, injected)) });
+    before = { build: build.seconds, inject: inject.seconds };
   }
   printTable("Growth", byCommand);
   printTable("The first five results as a site grows", byAnswer);
 }
 
 /**
- * @param {import("../support/bench.js").Bench} bench
- * @param {string} site
+ * @param {Bench} bench
+ * @param {ReturnType<typeof syntheticSite>} site
  */
-async function firstAnswerOf(bench, site) {
-  const folder = TOOLMATTER.index(bench, site);
+function measure(bench, site) {
+  const { binary, runs } = bench.options;
+  const [sources, built] = [site.sources(), site.built()];
+  const [builds, injections] = /** @type {import("../support/programs.js").Cost[][]} */ ([[], []]);
+  let injected = "";
+  while (builds.length < (site.pages > MOST_PAGES_REPEATED ? 1 : runs)) {
+    settle(bench);
+    builds.push(run(sources, [binary, "build", "--out", bench.folder()]));
+    settle(bench);
+    injected = bench.copy(built);
+    injections.push(run(injected, [binary, "inject", "."]));
+  }
+  return { build: typical(builds), inject: typical(injections), injected };
+}
+
+/**
+ * @param {Bench} bench
+ * @param {string} folder An injected site.
+ */
+async function firstAnswerOf(bench, folder) {
   const network = await Network.start();
   const cost = await typicalCost(bench, await network.host(folder), TOOLMATTER, QUERIES);
   await network.close();

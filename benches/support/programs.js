@@ -55,15 +55,22 @@ export function run(folder, command, statuses = [0]) {
 }
 
 /**
+ * Writes out the files of earlier runs, which the kernel would otherwise do while the clock runs.
+ * @param {import("./bench.js").Bench} bench
+ */
+export function settle(bench) {
+  execFileSync("sync", ["--file-system", bench.options.scratch]);
+}
+
+/**
  * Runs `commands` one after the other on a fresh copy of `input`, and gives the cost of each.
  * @param {import("./bench.js").Bench} bench
  * @param {string} input
  * @param {Command[]} commands
  */
 export function runOnCopy(bench, input, ...commands) {
-  // Earlier runs' files must not be written out while the clock runs. The copy itself is still
-  // only in memory, as the output of a generator that has just finished is.
-  execFileSync("sync", ["--file-system", bench.options.scratch]);
+  settle(bench);
+  // The copy is still only in memory, as the output of a generator that has just finished is.
   const copy = bench.copy(input);
   return commands.map((command) => run(copy, command));
 }
