@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::{Content, Folder, paths, write};
+use super::{Content, Folder, moves, paths, write};
 use crate::{Diagnostic, Result};
 
 /// Our right to a path.
@@ -59,12 +59,22 @@ impl Files {
         self.check_paths()?;
         std::fs::create_dir_all(folder)
             .map_err(|cause| Diagnostic::io("create", folder, &cause))?;
-        write::write(self, &Folder::lock(folder))
+        let folder = Folder::lock(folder);
+        write::write(self, folder.path(), Some(&moves::make))
     }
 
     /// As [`Self::write_to`], for a caller that locked the folder before reading its pages.
     pub fn write_to_locked(&self, folder: &Folder) -> Result<Written> {
         self.check_paths()?;
-        write::write(self, folder)
+        write::write(self, folder.path(), Some(&moves::make))
+    }
+
+    /// The refusal or the warnings that [`Self::write_to`] would give. Writes nothing.
+    pub fn rehearse(&self, folder: &Path) -> Result<Vec<Diagnostic>> {
+        self.check_paths()?;
+        if !folder.exists() {
+            return Ok(Vec::new());
+        }
+        Ok(write::write(self, folder, None)?.diagnostics)
     }
 }

@@ -3,9 +3,10 @@
 //! 1. `listing`, `record` and `survey` say what the folder holds and which of it we wrote.
 //! 2. `plan` decides what to write and remove, and refuses clashes. Nothing is written yet.
 //! 3. `staging` writes all new bytes beside the site, where a full disk harms nothing.
-//! 4. `moves` renames them into place, in the order that `write` gives, or takes all back.
+//! 4. `moves` renames them into place, in the order that `delivery` gives, or takes all back.
 
 mod content;
+mod delivery;
 mod files;
 mod folder;
 mod listing;

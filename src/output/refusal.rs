@@ -23,7 +23,8 @@ pub fn foreign(folder: &Path, paths: &[&str]) -> Diagnostic {
 
 pub fn edited(folder: &Path, paths: &[&str]) -> Diagnostic {
     let (files, named) = (files(paths), named(folder, paths));
-    let message = format!("refusing to overwrite {files} changed since toolmatter wrote: {named}");
+    let message =
+        format!("refusing to overwrite {files} that toolmatter wrote and someone changed: {named}");
     Diagnostic::error(message).help(
         "move any change worth keeping into the site's sources, then delete the changed files; \
          a step that rewrites the output, such as a minifier, should work on a copy",

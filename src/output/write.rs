@@ -1,27 +1,17 @@
-//! One run's writing, in an order that is safe to stop anywhere.
+//! One run's writing, from the first look at the folder on.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 use std::path::Path;
 
+use super::delivery::{Delivery, Mover};
 use super::listing::{Kind, Listing};
-use super::moves::{self, Move};
-use super::paths::{RUNTIME, ancestors};
-use super::plan::{Job, Plan, Planner, generates_site};
+use super::plan::{Planner, generates_site};
 use super::record::{COPIES, Entry, Record, Role, Stored};
-use super::staging::{PageChange, Parcel, Staging, cannot_write};
-use super::survey::{Leftovers, Spot, Survey, needed_folders};
-use super::{Claim, Content, Files, Folder, Written, refusal};
+use super::survey::{Leftovers, Survey, needed_folders};
+use super::{Claim, Files, Written, refusal};
 use crate::Result;
 
-type Mover<'a> = &'a dyn Fn(&[Move]) -> Result<()>;
-
-pub fn write(files: &Files, folder: &Folder) -> Result<Written> {
-    write_with(files, folder.path(), &moves::make)
-}
-
-/// Only `make` changes the site, so a test can stop a run at any point with its own.
-pub fn write_with(files: &Files, folder: &Path, make: Mover) -> Result<Written> {
+/// Without a `mover`, this stops before the first write.
+pub fn write(files: &Files, folder: &Path, mover: Option<Mover>) -> Result<Written> {
     let needed = needed_folders(files.paths());
     let listing = Listing::of(folder, |path| needed.contains(path))?;
     let stored = Stored::read(folder, &listing)?;
@@ -38,8 +28,12 @@ pub fn write_with(files: &Files, folder: &Path, make: Mover) -> Result<Written> 
     if !leftovers.edited.is_empty() {
         plan.diagnostics.push(refusal::edited_leftovers(folder, &leftovers.edited));
     }
+    if let Some(by) = COPIES.into_iter().find_map(|path| survey.spot(path).blocker()) {
+        return Err(refusal::foreign(folder, &[by]).into());
+    }
 
-    let changed = Run { survey: &survey, stored: &stored }.carry_out(&plan, make)?;
+    let delivery = Delivery { survey: &survey, stored: &stored };
+    let changed = mover.map_or(Ok(plan.jobs.len()), |make| delivery.carry_out(&plan, make))?;
     Ok(Written {
         changed,
         unchanged: plan.unchanged + plan.jobs.len() - changed,
@@ -55,152 +49,4 @@ fn generated_entries(listing: &Listing, record: &Record, files: &Files) -> Vec<E
     let others = listing.entries().filter(|(path, kind)| *kind == Kind::File && !is_brought(path));
     let entries = others.flat_map(|(path, _)| record.of(path));
     entries.filter(|entry| entry.role == Role::Generated).copied().collect()
-}
-
-struct Run<'a> {
-    survey: &'a Survey<'a>,
-    stored: &'a Stored,
-}
-
-impl Run<'_> {
-    /// Returns how many files changed.
-    fn carry_out(&self, plan: &Plan, make: Mover) -> Result<usize> {
-        let planned: Record = plan.entries.iter().copied().collect();
-        self.check_room_for_record()?;
-        Staging::clear(self.survey.folder)?;
-        let is_idle = plan.jobs.is_empty() && self.survey.removals().next().is_none();
-        if is_idle && self.is_stored(&planned) {
-            return Ok(0);
-        }
-
-        let mut staging = Staging::create(self.survey.folder)?;
-        let changes = staging.stage(&plan.jobs)?;
-        let after = with_page_changes(&planned, &plan.jobs, &changes);
-        let during: Record = self.stored.record.entries().chain(after.entries()).collect();
-        self.stage_record(&mut staging, &during)?;
-
-        let obstacles: BTreeSet<&str> = plan.jobs.iter().filter_map(obstacle_of).collect();
-        let stale = self.survey.removals().filter(|path| !obstacles.contains(path));
-        // An obstacle makes way for its parcel in one move, unless it has another spelling.
-        let twins: Vec<_> =
-            obstacles.iter().filter(|path| !staging.parcels.contains_key(**path)).collect();
-        let mut moves = self.removing(&mut staging, twins.into_iter().copied());
-        moves.extend(self.deliveries(&mut staging));
-        moves.extend(self.removing(&mut staging, stale));
-        moves.extend(self.settling_record(&mut staging, &during, &after)?);
-        make(&moves)?;
-
-        let same = changes.iter().flatten().filter(|change| change.before == change.after);
-        Ok(plan.jobs.len() - same.count())
-    }
-
-    fn check_room_for_record(&self) -> Result<()> {
-        match COPIES.into_iter().map(|path| self.survey.spot(path)).find_map(Spot::blocker) {
-            Some(by) => Err(refusal::foreign(self.survey.folder, &[by]).into()),
-            None => Ok(()),
-        }
-    }
-
-    fn is_stored(&self, record: &Record) -> bool {
-        let bytes = record.to_bytes();
-        let wanted = |path| record.copies().contains(&path).then_some(&*bytes);
-        COPIES.into_iter().all(|path| self.stored.bytes(path) == wanted(path))
-    }
-
-    fn stage_record(&self, staging: &mut Staging, record: &Record) -> Result<()> {
-        let bytes = record.to_bytes();
-        let outdated: Vec<_> =
-            record.copies().iter().filter(|path| self.stored.bytes(path) != Some(&bytes)).collect();
-        let content = &Content::Bytes(bytes);
-        let job = |path: &&'static str| Job {
-            path,
-            content,
-            claim: Claim::Ours,
-            spot: self.survey.spot(path),
-        };
-        staging.stage(&outdated.into_iter().map(job).collect::<Vec<_>>()).map(drop)
-    }
-
-    fn deliveries(&self, staging: &mut Staging) -> Vec<Move> {
-        let mut parcels: Vec<_> = std::mem::take(&mut staging.parcels).into_iter().collect();
-        parcels.sort_by_key(|(path, _)| Turn::of(path));
-        let deliver = |(path, Parcel { staged, replaces }): (String, Parcel)| {
-            let target = self.survey.folder.join(path);
-            if replaces { Move::Over { staged, target } } else { Move::In { staged, target } }
-        };
-        parcels.into_iter().map(deliver).collect()
-    }
-
-    fn removing<'p>(
-        &self,
-        staging: &mut Staging,
-        paths: impl Iterator<Item = &'p str>,
-    ) -> Vec<Move> {
-        let target = |path| self.survey.folder.join(path);
-        paths.map(|path| Move::Out { staged: staging.slot(), target: target(path) }).collect()
-    }
-
-    /// Forgets the old files, once they are gone.
-    fn settling_record(
-        &self,
-        staging: &mut Staging,
-        during: &Record,
-        after: &Record,
-    ) -> Result<Vec<Move>> {
-        let is_present =
-            |path: &&str| during.copies().contains(path) || self.stored.bytes(path).is_some();
-        let needless =
-            COPIES.into_iter().filter(is_present).filter(|path| !after.copies().contains(path));
-        let mut moves = self.removing(staging, needless);
-        if during != after {
-            let bytes = after.to_bytes();
-            for path in after.copies() {
-                let (staged, target) = (staging.slot(), self.survey.folder.join(path));
-                fs::write(&staged, &bytes).map_err(|cause| cannot_write(&target, &cause))?;
-                moves.push(Move::Over { staged, target });
-            }
-        }
-        Ok(moves)
-    }
-}
-
-/// Nothing is delivered before the record that knows it, or before the files that it names.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Turn {
-    Record,
-    Runtime,
-    IndexHead,
-    EntryScript,
-    Asset,
-    Page,
-}
-
-impl Turn {
-    fn of(path: &str) -> Self {
-        match path.strip_prefix(RUNTIME) {
-            _ if COPIES.iter().any(|copy| *copy == path || ancestors(copy).any(|p| p == path)) => {
-                Self::Record
-            }
-            Some("index.json") => Self::IndexHead,
-            Some("tools.js" | "search.js") => Self::EntryScript,
-            Some(_) => Self::Runtime,
-            None if path.ends_with(".html") => Self::Page,
-            None => Self::Asset,
-        }
-    }
-}
-
-fn obstacle_of<'a>(job: &Job<'a>) -> Option<&'a str> {
-    if let Spot::Free { obstacle, .. } = job.spot { obstacle } else { None }
-}
-
-/// A page that we generated stays ours when we edit it in place.
-fn with_page_changes(record: &Record, jobs: &[Job], changes: &[Option<PageChange>]) -> Record {
-    let pages = jobs.iter().zip(changes).filter_map(|(job, change)| {
-        let (entry, change) =
-            (|hash| Entry::new(job.path, hash, Role::Generated), change.as_ref()?);
-        Some((entry(change.before), entry(change.after)))
-    });
-    let successors: BTreeMap<Entry, Entry> = pages.collect();
-    record.entries().map(|entry| successors.get(&entry).copied().unwrap_or(entry)).collect()
 }

@@ -31,6 +31,17 @@ fn every_clash_is_named_before_anything_is_written() {
 }
 
 #[test]
+fn a_rehearsal_refuses_the_same_and_writes_nothing() {
+    let out = Output::new();
+    out.put("a.html", "mine");
+    let clashing = ours(&[("a.html", "ours")]);
+    assert_eq!(clashing.rehearse(out.0.path()).unwrap_err().to_string(), out.refusal(&clashing));
+    assert_eq!(clashing.rehearse(&out.path("new")), Ok(Vec::new()));
+    assert_eq!(ours(&[("b.html", "ours")]).rehearse(out.0.path()), Ok(Vec::new()));
+    assert_eq!(out.tree().len(), 1);
+}
+
+#[test]
 fn a_foreign_file_with_our_bytes_is_no_clash() {
     let out = Output::new();
     out.put("index.html", "home");

@@ -8,10 +8,14 @@ use crate::Diagnostic;
 
 /// Leaves `out` as a run killed after `count` renames would, and says whether it had more to do.
 fn stop_after(count: usize, files: &Files, out: &Output) -> bool {
-    let outcome = write::write_with(files, out.0.path(), &|all| {
-        moves::make(&all[..count.min(all.len())])?;
-        if count < all.len() { Err(Diagnostic::error("killed").into()) } else { Ok(()) }
-    });
+    let outcome = write::write(
+        files,
+        out.0.path(),
+        Some(&|all| {
+            moves::make(&all[..count.min(all.len())])?;
+            if count < all.len() { Err(Diagnostic::error("killed").into()) } else { Ok(()) }
+        }),
+    );
     out.put(&format!("{STAGING}/0/4/index.html"), "<half");
     outcome.is_err()
 }
