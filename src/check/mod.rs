@@ -11,6 +11,8 @@ mod names;
 mod subject;
 mod tokens;
 
+use std::path::Path;
+
 use jiff::Timestamp;
 
 use crate::diagnostic::{Severity, sample};
@@ -46,13 +48,14 @@ impl Findings {
     }
 }
 
-/// Checks a finished site as of `now`.
-pub fn run(site: Site, earlier: EarlierTools, now: Timestamp) -> Result<Findings> {
+/// Checks, as of `now`, a finished site that is meant for the folder `out`.
+pub fn run(site: Site, out: &Path, earlier: EarlierTools, now: Timestamp) -> Result<Findings> {
     let subject = Subject::new(site, earlier)?;
     let rules = headers_file::read(&subject);
     let (examples, of_examples) = examples::run(&subject)?;
 
     let mut diagnostics = subject.site.report.diagnostics.clone();
+    diagnostics.extend(subject.site.files.rehearse(out).unwrap_or_else(|error| error.diagnostics));
     diagnostics.extend(earlier_tools_note(&subject));
     diagnostics.extend(tokens::audit(&subject, &rules, now));
     diagnostics.extend(headers::audit(&subject, &rules));

@@ -22,7 +22,8 @@ pub fn run(args: SiteArgs) -> Result<ExitCode> {
     for (file, reason) in site.report.left_out.iter().filter(|_| args.build.verbose) {
         print_message(&format!("left out {file}: {reason}"));
     }
-    let findings = check::run(site, earlier, jiff::Timestamp::now())?;
+    let out = args.built.unwrap_or_else(|| args.build.options().out_folder());
+    let findings = check::run(site, &out, earlier, jiff::Timestamp::now())?;
     print_diagnostics(&findings.diagnostics);
     print_message(&summary(&findings));
     Ok(if findings.passed() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
@@ -35,8 +36,9 @@ fn summary(findings: &Findings) -> String {
         0 => "no examples run".to_owned(),
         run => format!("{} of {} passed", examples.passed, counted(run, "example")),
     });
-    if !findings.passed() {
-        parts.push(counted(findings.count(Severity::Warning), "warning"));
+    for (severity, noun) in [(Severity::Error, "error"), (Severity::Warning, "warning")] {
+        let count = findings.count(severity);
+        parts.extend((count > 0).then(|| counted(count, noun)));
     }
     let verdict = if findings.passed() { "passed" } else { "failed" };
     format!("Check {verdict}: {}", parts.join(", "))

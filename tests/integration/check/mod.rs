@@ -41,6 +41,14 @@ fn a_warning_that_build_lets_pass_fails_the_check() {
 }
 
 #[test]
+fn a_file_that_build_would_refuse_to_overwrite_fails_the_check() {
+    let site = portfolio_sources("");
+    site.write("public/about/index.html", "Mine.");
+    site.run(&["check"]).fails().says("about/index.html").says("1 error");
+    site.run(&["check", "--out", "elsewhere"]).succeeds();
+}
+
+#[test]
 fn the_options_of_build_apply() {
     let site = portfolio_sources("");
     site.write("content/soon.md", "---\ntitle: Soon\ndraft: true\n---\n[Gone](/gone/)");

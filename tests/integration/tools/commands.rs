@@ -80,3 +80,13 @@ fn tools_shows_the_pages_and_fields_that_are_exposed() {
         assert!(shown.contains(part), "{part:?} is not in:\n{shown}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn no_file_is_read_through_a_link_out_of_the_bundle() {
+    let site = portfolio("");
+    std::fs::rename(site.path("public/toolmatter/index.json"), site.path("outside.json")).unwrap();
+    let link = site.path("public/toolmatter/index.json");
+    std::os::unix::fs::symlink(site.path("outside.json"), link).unwrap();
+    site.run(&["tools", "public"]).fails().says("cannot read toolmatter/index.json");
+}
