@@ -59,7 +59,10 @@ pub(super) fn walk(
             && (resolved.is_none() || resolved != output)
             && (!folder.path_is_symlink() || linked_folders.insert(resolved))
     };
-    let walk = WalkDir::new(&project.root).follow_links(true).min_depth(1).sort_by(|a, b| a.path().as_os_str().cmp(b.path().as_os_str()));
+    let walk = WalkDir::new(&project.root)
+        .follow_links(true)
+        .min_depth(1)
+        .sort_by(|a, b| a.path().as_os_str().cmp(b.path().as_os_str()));
     for item in walk.into_iter().filter_entry(|e| !e.file_type().is_dir() || is_wanted_folder(e)) {
         match item {
             Ok(file) if file.file_type().is_file() && !ignored.matches(file.path()) => {
