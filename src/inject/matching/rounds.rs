@@ -49,14 +49,9 @@ fn is_undisputed(entry: &Entry, page: &Built) -> bool {
     page.title(entry) != Verdict::Differs && page.text(entry) != Verdict::Differs
 }
 
-/// A title is weak against several paragraphs of which the page has none, or just one that a
-/// series of posts may share. That one is still enough to hide the page.
+/// A title is weak against several paragraphs of which the page has none.
 fn has_other_text(entry: &Entry, page: &Built) -> bool {
-    match entry.openings.len() {
-        0..3 => false,
-        5.. if entry.meta.withheld.is_none() => page.shared_openings(entry) <= 1,
-        _ => page.shared_openings(entry) == 0,
-    }
+    entry.openings.len() >= 3 && page.text(entry) == Verdict::Differs
 }
 
 /// Templates may give a page another title and leave out its text, above all a folder's page.
