@@ -51,8 +51,12 @@ impl Body {
             let range = page.body_start + range.start..page.body_start + range.end;
             Place::span(page.file(), Arc::clone(text), range)
         };
-        let mut link = |written: &str, range: Range<usize>| {
-            body.note(written, links.resolve(written, Some(page)), || place(range))
+        let mut link = |written: &str, range: Option<Range<usize>>| {
+            let link = links.resolve(written, Some(page));
+            match range {
+                Some(range) => body.note(written, link, || place(range)),
+                None => link.url,
+            }
         };
         let options = markdown::Options {
             title: &page.title,

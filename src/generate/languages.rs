@@ -20,6 +20,8 @@ const NAMES: &str = "ar:العربية bg:Български bn:বাংলা 
     el:Ελληνικά en:English es:Español fa:فارسی fi:Suomi fr:Français he:עברית hi:हिन्दी hu:Magyar \
     id:Indonesia it:Italiano ja:日本語 ko:한국어 nb:Norsk nl:Nederlands no:Norsk pl:Polski \
     pt:Português ro:Română ru:Русский sv:Svenska th:ไทย tr:Türkçe uk:Українська ur:اردو zh:中文";
+/// The home page leads to the sections past this many.
+const LONGEST_MENU: usize = 8;
 const RIGHT_TO_LEFT: [&str; 5] = ["ar", "fa", "he", "ur", "yi"];
 
 pub struct Language {
@@ -170,5 +172,5 @@ fn default_menu(home: Option<PageId>, pages: &[Page], root: &str) -> Vec<Labelle
     entries.sort_by_key(|id| pages[*id].weight());
     let entry =
         |id: PageId| Labelled { title: pages[id].title.clone(), url: pages[id].address.url(root) };
-    entries.into_iter().take(2 * MENU_LENGTH).map(entry).collect()
+    entries.into_iter().take(LONGEST_MENU).map(entry).collect()
 }

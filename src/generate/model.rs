@@ -2,10 +2,14 @@
 
 use super::address::Address;
 use super::languages::Languages;
+use super::links::Links;
 use super::page::{Page, PageId, name_of};
 use super::routes::{Owner, Routes};
 use super::settings::Settings;
 use super::theme::Theme;
+
+/// An icon of the owner's at one of these paths takes the place of the theme's.
+const ICONS: [&str; 3] = ["favicon.svg", "favicon.png", "favicon.ico"];
 
 pub struct Model<'a> {
     pub settings: &'a Settings,
@@ -13,13 +17,29 @@ pub struct Model<'a> {
     pub pages: &'a [Page],
     pub routes: &'a Routes,
     pub languages: &'a Languages,
-    pub feed_url: String,
-    pub icon_url: String,
     /// The picture for link previews of pages that have none.
     pub image_url: Option<String>,
 }
 
-impl Model<'_> {
+impl<'a> Model<'a> {
+    pub fn new(
+        settings: &'a Settings,
+        theme: &'a Theme,
+        pages: &'a [Page],
+        routes: &'a Routes,
+        languages: &'a Languages,
+        links: &Links,
+    ) -> Self {
+        let image_url = settings.fields.text("image").map(|url| links.resolve(url, None).url);
+        Self { settings, theme, pages, routes, languages, image_url }
+    }
+
+    pub fn icon_url(&self) -> String {
+        let own = ICONS.into_iter().find(|file| self.routes.owner(file).is_some());
+        own.map_or_else(|| Theme::asset_address("icon.svg"), Address::of_file)
+            .url(&self.settings.root)
+    }
+
     pub fn url(&self, id: PageId) -> String {
         self.pages[id].address.url(&self.settings.root)
     }

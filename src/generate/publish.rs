@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use foldhash::HashSet;
 use rayon::prelude::*;
 
-use super::address::{Address, is_html};
+use super::address::is_html;
 use super::anchors::Anchors;
 use super::announce;
 use super::assets::Asset;
@@ -18,7 +18,7 @@ use super::model::Model;
 use super::page::{Page, PageId};
 use super::plan::Plan;
 use super::render::Renderer;
-use super::routes::{Owner, Routes};
+use super::routes::Owner;
 use super::settings::Settings;
 use super::theme::Theme;
 use super::words::Words;
@@ -28,9 +28,6 @@ use crate::pass::{self, Pass};
 use crate::progress::Progress;
 use crate::source::{PageMeta, Withheld};
 use crate::{Diagnostic, Error, Result, limits};
-
-/// An icon of the owner's at one of these paths takes the place of the theme's.
-const ICONS: [&str; 3] = ["favicon.svg", "favicon.png", "favicon.ico"];
 
 pub struct Publisher<'a> {
     pub settings: &'a Settings,
@@ -55,51 +52,60 @@ impl Publisher<'_> {
             content.pages.iter_mut().map(|page| std::mem::take(&mut page.text)).collect();
         let links = Links::new(&content, routes, &settings.root);
         let languages = Languages::new(&content.pages, settings, theme, &links, diagnostics);
-        let mut bodies: Vec<Body> = (content.pages.par_iter().zip(texts))
+        let bodies: Vec<Body> = (content.pages.par_iter().zip(texts))
             .map(|(page, text)| Body::render(page, &text, &links, &languages.of(page).words))
             .inspect(|_| progress.step())
             .collect();
         diagnostics.extend(template_tags(&bodies));
 
-        let site_image = settings.fields.text("image").map(|url| links.resolve(url, None).url);
-        let model = Model {
-            settings,
-            theme,
-            pages: &content.pages,
-            routes,
-            languages: &languages,
-            feed_url: Address::of_file(announce::FEED).url(&settings.root),
-            icon_url: icon(routes).url(&settings.root),
-            image_url: site_image,
-        };
+        let model = Model::new(settings, theme, &content.pages, routes, &languages, &links);
         let mut files = generated_files(&model, plan, &bodies);
-        let assets = published_assets(&content, &bodies, &links);
-        let (copied_pages, copied_files): (Vec<_>, Vec<_>) =
+        let mut pages = self.copy(published_assets(&content, &bodies, &links), &mut files)?;
+        pages.extend(self.render(&model, bodies, diagnostics)?);
+        Ok((pages, files))
+    }
+
+    /// Adds `assets` to `files`, but for those that are pages, which the pass reads.
+    fn copy(&self, assets: Vec<&Asset>, files: &mut Files) -> Result<Vec<pass::Page>> {
+        let (pages, others): (Vec<_>, Vec<_>) =
             assets.into_iter().partition(|asset| is_html(asset.address.as_str()));
-        for Asset { address, input, .. } in copied_files {
+        for Asset { address, input, .. } in others {
             files.insert(address.file(), output::Content::CopyOf(input.file.clone()), Claim::Ours);
         }
+        let read = |Asset { address, input, is_draft, .. }: &Asset| {
+            let mut page = self.pass.read_copy(&address.file(), &input.file)?;
+            page.meta = is_draft.then(|| PageMeta::withheld(&input.file, Withheld::Draft));
+            Ok(page)
+        };
+        Error::collect(pages.into_par_iter().map(read).collect::<Vec<_>>())
+    }
 
+    /// Renders every page, and reports the broken links.
+    fn render(
+        &self,
+        model: &Model,
+        mut bodies: Vec<Body>,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Result<Vec<pass::Page>> {
         let mut broken: Vec<_> =
             bodies.iter_mut().flat_map(|it| it.broken_links.drain(..)).collect();
         let anchors = Anchors::new(bodies.iter_mut().flat_map(|it| it.anchor_links.drain(..)));
-        let renderer = Renderer::new(&model, &bodies);
+        let renderer = Renderer::new(model, &bodies);
         let rendered: Vec<_> = (bodies.into_par_iter().enumerate())
-            .map(|(id, body)| self.publish(id, &content.pages[id], &body, &renderer, &anchors))
-            .inspect(|_| progress.step())
+            .map(|(id, body)| self.render_page(id, &model.pages[id], &body, &renderer, &anchors))
+            .inspect(|_| self.progress.step())
             .collect();
-        let copies: Vec<_> = copied_pages.par_iter().map(|asset| self.copy(asset)).collect();
-        let mut pages = Error::collect(copies)?;
+        let mut pages = Vec::with_capacity(rendered.len());
         for (listing, broken_anchors) in Error::collect(rendered).map_err(without_repeats)? {
             pages.extend(listing);
             broken.extend(broken_anchors);
         }
         diagnostics.extend(broken::report(broken));
-        Ok((pages, files))
+        Ok(pages)
     }
 
     /// The page with the later pages of its listing, and the broken links into it.
-    fn publish(
+    fn render_page(
         &self,
         id: PageId,
         page: &Page,
@@ -126,14 +132,6 @@ impl Publisher<'_> {
             .collect();
         Ok((Error::collect([Ok(first)].into_iter().chain(later))?, broken))
     }
-
-    fn copy(&self, asset: &Asset) -> Result<pass::Page> {
-        let mut page = self.pass.read_copy(&asset.address.file(), &asset.input.file)?;
-        let file = asset.input.file.clone();
-        let draft = PageMeta { file, withheld: Some(Withheld::Draft), ..PageMeta::default() };
-        page.meta = asset.is_draft.then_some(draft);
-        Ok(page)
-    }
 }
 
 fn too_long(page: &Page) -> Diagnostic {
@@ -141,11 +139,6 @@ fn too_long(page: &Page) -> Diagnostic {
     Diagnostic::error(format!("this page would be over the limit of {limit} MiB for an HTML file"))
         .at(Place::file(page.file()))
         .help("split it into several pages")
-}
-
-fn icon(routes: &Routes) -> Address {
-    let own = ICONS.into_iter().find(|file| routes.owner(file).is_some());
-    own.map_or_else(|| Theme::asset_address("icon.svg"), Address::of_file)
 }
 
 /// Those for which the owner has no file of their own.

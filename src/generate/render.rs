@@ -68,6 +68,8 @@ impl<'a> Renderer<'a> {
         }
         let mut html = Vec::with_capacity(content.len() + CHROME_BYTES);
         self.model.theme.render(&page.layout, &context, &mut html)?;
+        // Every page is held until the index is built.
+        html.shrink_to_fit();
         Ok(html)
     }
 

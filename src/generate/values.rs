@@ -3,6 +3,7 @@
 use rayon::prelude::*;
 use tera::Value;
 
+use super::announce::FEED;
 use super::body::{Body, Labelled};
 use super::languages::Language;
 use super::model::Model;
@@ -91,9 +92,9 @@ pub fn site(model: &Model, code: &str, language: &Language) -> Value {
         ("home", model.home_url(code).into()),
         ("menu", labelled(&language.menu)),
         ("links", labelled(&language.links)),
-        ("feed", model.feed_url.as_str().into()),
+        ("feed", format!("{}{FEED}", settings.root).into()),
         ("tags", model.tag_index().map(|id| model.url(id)).into()),
-        ("icon", model.icon_url.as_str().into()),
+        ("icon", model.icon_url().into()),
         ("direction", if language.is_right_to_left { "rtl" } else { "ltr" }.into()),
         ("assets", assets(model.theme, &settings.root)),
         ("extra", own.into_iter().flatten().next().map_or_else(|| map([]), fields)),

@@ -48,10 +48,11 @@ fn links_to_sources_and_addresses_get_the_base_path() {
 #[test]
 fn links_in_raw_html_get_it_too() {
     let site = linking(
-        "<p>\n<img\n src='/cv.pdf' srcset='beside.png 2x'></p>\n\nA <a href=\"/?a&amp;b\">b</a> `/c`",
+        "<p>\n<img\n src='/cv.pdf' srcset='beside.png 2x'></p>\n\nA <a href=\"/?a&amp;b\">b</a> `/c`\n\n<form action=/api></form>",
     );
     site.build().never_says("warning");
     let html = own_text(&site);
+    assert!(html.contains(r#"<form action="/sub/api">"#));
     assert!(html.contains(r#"src="/sub/cv.pdf" srcset="/sub/blog/beside.png 2x""#), "{html}");
     assert!(html.contains(r#"<a href="/sub/?a&amp;b">b</a> <code>/c</code>"#));
 }

@@ -128,7 +128,8 @@ fn text_that_looks_like_markup_stays_text_everywhere() {
 fn hidden_text_does_not_become_a_pages_summary() {
     let (html, _) = build("<div hidden>\n\nZeppelin\n\n</div>\n\nVisible");
     assert_eq!(html.matches("Zeppelin").count(), 1);
-    let (html, _) = build("<!-- note -->\n\n![x](https://example.org/x.png)\n\nFirst *words*.");
+    let (html, _) =
+        build("<!-- note -->\n\n![x](https://example.org/x.png)\n\n<kbd>First</kbd> *words*.");
     assert!(html.contains(r#"<meta name="description" content="First words.">"#));
 }
 

@@ -36,8 +36,9 @@ pub struct Options<'a> {
     pub words: &'a Words,
 }
 
-/// Gives the URL for a link as written at a range of the Markdown.
-pub type LinkHandler<'a> = dyn FnMut(&str, Range<usize>) -> String + 'a;
+/// Gives the URL for a link as written at a range of the Markdown. One without a range is not to be
+/// checked.
+pub type LinkHandler<'a> = dyn FnMut(&str, Option<Range<usize>>) -> String + 'a;
 
 #[derive(Default)]
 pub struct Rendered {

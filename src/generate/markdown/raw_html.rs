@@ -4,10 +4,10 @@ use htmlize::{escape_attribute, unescape_attribute};
 use lol_html::html_content::Element;
 use lol_html::{RewriteStrSettings, element, rewrite_str};
 
-const URL_ATTRIBUTES: [&str; 3] = ["href", "src", "poster"];
+const URL_ATTRIBUTES: [&str; 4] = ["href", "src", "poster", "action"];
 
-/// `html` with each URL passed through `link`; `None` if none changes.
-pub fn with_links(html: &str, link: &mut dyn FnMut(&str) -> String) -> Option<String> {
+/// `html` with each attribute that holds a URL passed through `link`; `None` if none changes.
+pub fn with_links(html: &str, link: &mut dyn FnMut(&str, &str) -> String) -> Option<String> {
     let lower = html.to_ascii_lowercase();
     if !URL_ATTRIBUTES.iter().any(|name| lower.contains(name)) {
         return None;
@@ -17,7 +17,9 @@ pub fn with_links(html: &str, link: &mut dyn FnMut(&str) -> String) -> Option<St
         for name in URL_ATTRIBUTES.into_iter().chain(["srcset"]) {
             let Some(written) = element.get_attribute(name) else { continue };
             let written = unescape_attribute(written);
-            let url = if name == "srcset" { source_set(&written, link) } else { link(&written) };
+            let mut link = |url: &str| link(name, url);
+            let url =
+                if name == "srcset" { source_set(&written, &mut link) } else { link(&written) };
             if url != written {
                 element.set_attribute(name, &escape_attribute(url))?;
                 is_changed = true;

@@ -110,9 +110,9 @@ impl<'a> Rewriter<'a, '_, '_> {
     fn start(&mut self, mut tag: Tag<'a>, range: Range<usize>) {
         match &mut tag {
             Tag::Link { link_type: LinkType::Email, .. } => {}
-            Tag::Link { dest_url, .. } => *dest_url = (self.link)(dest_url, range).into(),
+            Tag::Link { dest_url, .. } => *dest_url = (self.link)(dest_url, Some(range)).into(),
             Tag::Image { dest_url, .. } => {
-                *dest_url = (self.link)(dest_url, range).into();
+                *dest_url = (self.link)(dest_url, Some(range)).into();
                 self.open_images += 1;
             }
             Tag::CodeBlock(_) | Tag::HtmlBlock => {
@@ -172,12 +172,13 @@ impl<'a> Rewriter<'a, '_, '_> {
 
     fn raw_html(&mut self, html: CowStr<'a>, range: Range<usize>) -> Event<'a> {
         let mut searched = range.start;
-        let mut link = |written: &str| {
+        let mut link = |attribute: &str, written: &str| {
             let found = self.markdown[searched..range.end].find(written).map(|at| searched + at);
             // Links come in order, so each search goes on from the last. One that fails ends them.
             searched = found.unwrap_or(range.end);
             let place = found.map_or(range.start..range.start, |at| at..at + written.len());
-            (self.link)(written, place)
+            // A form may go to a path that only the host knows.
+            (self.link)(written, (attribute != "action").then_some(place))
         };
         Event::InlineHtml(raw_html::with_links(&html, &mut link).map_or(html, CowStr::from))
     }

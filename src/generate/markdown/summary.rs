@@ -5,9 +5,10 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 use super::plain_text;
 
 const SUMMARY_CHARS: usize = 200;
+const PHRASING_TAGS: [&str; 9] = ["b", "br", "code", "em", "i", "kbd", "strong", "sub", "sup"];
 const WORDS_PER_MINUTE: usize = 220;
 
-/// The start of the first paragraph with text. Raw HTML ends the search, as it may hide what
+/// The start of the first paragraph with text. Most raw HTML ends the search, as it may hide what
 /// follows.
 pub fn opening_words(events: &[Event]) -> String {
     let mut start = 0;
@@ -20,11 +21,16 @@ pub fn opening_words(events: &[Event]) -> String {
                     return shortened(text);
                 }
             }
-            Event::InlineHtml(html) if !is_comment(html) => break,
+            Event::InlineHtml(html) if !is_comment(html) && !is_plain_tag(html) => break,
             _ => {}
         }
     }
     String::new()
+}
+
+/// A tag such as `<kbd>` or `</sup>`, which has no attribute that could hide its text.
+fn is_plain_tag(html: &str) -> bool {
+    PHRASING_TAGS.contains(&html.trim_matches(['<', '>', '/', ' ']))
 }
 
 fn is_comment(html: &str) -> bool {
