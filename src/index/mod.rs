@@ -4,6 +4,7 @@
 //! are gathered in parallel, merged into a [`vocabulary`] grouped by stem, and written as [`shards`].
 
 mod cards;
+mod neighbours;
 mod numbers;
 mod occurrences;
 mod packs;
@@ -115,7 +116,7 @@ fn index_words(entries: &[Entry], parts: &[Vec<Part>]) -> Index {
             language.function_words.iter().map(String::as_str).collect();
         (
             language.code.clone(),
-            json!({ "pages": pages, "functionWords": function_words.join(" "), "compounds": language.writes_compounds() }),
+            json!({ "pages": pages, "functionWords": function_words.join(" "), "framingWords": language.framing_words(), "compounds": language.writes_compounds() }),
         )
     };
     index.describe("languages", json!(languages.iter().map(describe).collect::<BTreeMap<_, _>>()));

@@ -31,6 +31,8 @@ pub struct Postings<'a> {
 pub struct Scratch<'a> {
     found: Vec<(&'a Stretch, u32)>,
     titles: Vec<u8>,
+    /// The page and the weight of each part written, until the caller clears them.
+    pub frequencies: Vec<(u32, f32)>,
 }
 
 impl<'a> Postings<'a> {
@@ -45,6 +47,10 @@ impl<'a> Postings<'a> {
         }
     }
 
+    pub fn page_count(&self) -> usize {
+        self.word_weights.len()
+    }
+
     /// Appends `parts!titles` to `out`, and each part's positions to `positions`.
     pub fn write<'s>(
         &self,
@@ -53,7 +59,7 @@ impl<'a> Postings<'a> {
         out: &mut Vec<u8>,
         positions: &mut Vec<u8>,
     ) {
-        let Scratch { found, titles } = scratch;
+        let Scratch { found, titles, frequencies } = scratch;
         found.clear();
         titles.clear();
         for sighting in sightings {
@@ -75,6 +81,7 @@ impl<'a> Postings<'a> {
             push_number(out, first.part - last_part);
             push_number(out, (weight.log2() * STEPS + OFFSET + 0.5) as u32);
             last_part = first.part;
+            frequencies.push((first.page, weight));
             if first.field == Field::Title {
                 push_number(titles, first.page - last_title);
                 push_number(titles, self.occurrences.sizes[first.page as usize].title_words);

@@ -9,13 +9,14 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::Index;
+use super::neighbours::{self, Salience};
 use super::occurrences::Occurrences;
 use super::postings::{Postings, Scratch};
 use super::ranges::{compare, ranges};
 use super::vocabulary::{Group, Vocabulary};
 use crate::words::{fold, transliterate};
 
-const SHARD_BYTES: usize = 9000;
+const SHARD_BYTES: usize = 6500;
 const MAX_SHARDS: usize = 2000;
 const GROUPS_PER_TASK: usize = 512;
 
@@ -25,6 +26,7 @@ struct Lines {
     words: Vec<u8>,
     positions: Vec<u8>,
     ranges: Vec<(Range<usize>, Range<usize>)>,
+    saliences: Vec<Salience>,
 }
 
 pub fn write(vocabulary: &Vocabulary, occurrences: &Occurrences) -> Index {
@@ -32,8 +34,19 @@ pub fn write(vocabulary: &Vocabulary, occurrences: &Occurrences) -> Index {
     let lines: Vec<Lines> = vocabulary
         .groups
         .par_chunks(GROUPS_PER_TASK)
-        .map(|groups| write_lines(vocabulary, groups, &postings))
+        .enumerate()
+        .map(|(task, groups)| write_lines(vocabulary, task * GROUPS_PER_TASK, groups, &postings))
         .collect();
+    let saliences = lines.iter().flat_map(|lines| &lines.saliences);
+    let (mut index, neighbours) = rayon::join(
+        || pack_lines(vocabulary, &lines),
+        || neighbours::write(saliences, postings.page_count(), vocabulary.groups.len()),
+    );
+    index.merge(neighbours);
+    index
+}
+
+fn pack_lines(vocabulary: &Vocabulary, lines: &[Lines]) -> Index {
     let line = |group: usize| {
         let lines = &lines[group / GROUPS_PER_TASK];
         let (words, positions) = lines.ranges[group % GROUPS_PER_TASK].clone();
@@ -67,10 +80,16 @@ pub fn write(vocabulary: &Vocabulary, occurrences: &Occurrences) -> Index {
 }
 
 /// Each group as `stem form!parts!titles …`; compounds that hold the stem are the empty form.
-fn write_lines(vocabulary: &Vocabulary, groups: &[Group], postings: &Postings) -> Lines {
+fn write_lines(
+    vocabulary: &Vocabulary,
+    first: usize,
+    groups: &[Group],
+    postings: &Postings,
+) -> Lines {
     let (mut lines, mut scratch) = (Lines::default(), Scratch::default());
-    for group in groups {
-        let Lines { words, positions, ranges } = &mut lines;
+    for (number, group) in (first..).zip(groups) {
+        let Lines { words, positions, ranges, saliences } = &mut lines;
+        scratch.frequencies.clear();
         let starts = (words.len(), positions.len());
         let stem = vocabulary.stem(group);
         words.extend_from_slice(stem.as_bytes());
@@ -85,6 +104,7 @@ fn write_lines(vocabulary: &Vocabulary, groups: &[Group], postings: &Postings) -
             postings.write(form.iter(), &mut scratch, words, positions);
             positions.push(b' ');
         }
+        neighbours::note_stem(number, &mut scratch.frequencies, postings.page_count(), saliences);
         if !group.compounds.is_empty() {
             words.extend_from_slice(b" =!");
             let compounds = group.compounds.iter().map(|&compound| &vocabulary.sightings[compound]);

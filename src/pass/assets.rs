@@ -38,7 +38,7 @@ fn short_hash(bytes: &[u8]) -> String {
 }
 
 pub fn add(input: &Input, files: &mut Files) -> Result<()> {
-    let (mut index, scripts) = rayon::join(|| build_index(input), runtime::Scripts::link);
+    let (mut index, scripts) = rayon::join(|| build_index(input), runtime::shared_scripts);
     let mut settings = Vec::new();
     for (number, fitted) in input.tools.iter().enumerate() {
         let mut entry = fitted.settings(input.public.len());
@@ -54,8 +54,10 @@ pub fn add(input: &Input, files: &mut Files) -> Result<()> {
     let hashes: Vec<u8> =
         index.files.par_iter().flat_map_iter(|(_, bytes)| xxh3_64(bytes).to_le_bytes()).collect();
     let index_folder = format!("{}/", short_hash(&hashes));
-    let script_folder =
-        format!("{}/", short_hash([&*scripts.runtime, &scripts.search_box].concat().as_bytes()));
+    let script_folder = format!(
+        "{}/",
+        short_hash(scripts.iter().map(|(_, code)| code.as_str()).collect::<String>().as_bytes())
+    );
     let entry_settings = entry_settings(input, &script_folder);
     let mut head = json!({
         "format": index::FORMAT,
@@ -73,16 +75,18 @@ pub fn add(input: &Input, files: &mut Files) -> Result<()> {
     let named = [
         (ENTRY.to_owned(), runtime::tools_entry(&entry_settings, has_forms)),
         (format!("{FOLDER}/search.js"), runtime::search_entry(&script_folder)),
-        (format!("{FOLDER}/{script_folder}runtime.js"), scripts.runtime),
-        (format!("{FOLDER}/{script_folder}box.js"), scripts.search_box),
         (HEAD.to_owned(), head.to_string()),
     ];
+    let scripts = scripts.map(|(name, code)| (format!("{FOLDER}/{script_folder}{name}"), code));
     let indexed = index
         .files
         .into_iter()
         .map(|(name, bytes)| (format!("{FOLDER}/{index_folder}{name}"), bytes));
-    for (path, bytes) in
-        named.into_iter().map(|(path, text)| (path, text.into_bytes())).chain(indexed)
+    for (path, bytes) in named
+        .into_iter()
+        .chain(scripts)
+        .map(|(path, text)| (path, text.into_bytes()))
+        .chain(indexed)
     {
         if files.get(&path).is_some() {
             return Err(Diagnostic::error(format!("the site has its own {path}"))
@@ -148,6 +152,9 @@ fn entry_settings(input: &Input, script_folder: &str) -> Value {
         input.tools.iter().partition(|fitted| matches!(fitted.tool.kind, Kind::Form(_)));
     let registration = |fitted: &&Fitted| {
         let mut registration = fitted.registration();
+        if !matches!(fitted.tool.kind, Kind::Search { engine: None, .. } | Kind::Data(_)) {
+            registration.insert("needsKinds".to_owned(), true.into());
+        }
         registration.extend(
             fitted
                 .tool

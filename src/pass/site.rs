@@ -8,6 +8,7 @@ use crate::output::Files;
 use crate::source::BaseUrl;
 
 /// A finished site, not yet written.
+#[derive(Default)]
 pub struct Site {
     pub files: Files,
     /// For `inject`, the folder that holds the site's other files.
@@ -33,6 +34,7 @@ impl Site {
 }
 
 /// What the pass did.
+#[derive(Default)]
 pub struct Report {
     pub indexed: usize,
     /// Each file that agents do not see, with the reason.

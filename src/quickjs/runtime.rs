@@ -104,16 +104,29 @@ fn open_site<'js>(
     bundle: &Bundle,
     source: String,
 ) -> rquickjs::Result<Object<'js>> {
-    let (module, evaluated) =
-        Module::declare(ctx.clone(), bundle.runtime_path(), source)?.eval()?;
-    evaluated.finish::<()>()?;
+    let module = evaluate(ctx, bundle.runtime_path(), source)?;
     let host = Object::new(ctx.clone())?;
     host.set("root", bundle.root())?;
     let files = bundle.clone();
     let loader = move |ctx: Ctx<'js>, path: String| load(ctx, &files, &path);
     host.set("load", Function::new(ctx.clone(), loader)?)?;
+    let files = bundle.clone();
+    let importer = move |ctx: Ctx<'js>, path: String| {
+        let (promise, resolve, _) = ctx.promise()?;
+        let source =
+            files.text(&path).map_err(|fault| Exception::throw_message(&ctx, &fault.message))?;
+        resolve.call::<_, ()>((evaluate(&ctx, &path, source)?,)).map(|()| promise)
+    };
+    host.set("importModule", Function::new(ctx.clone(), importer)?)?;
     let open: Function = module.get("openSite")?;
     open.call::<_, MaybePromise>((ctx.json_parse(bundle.head_text())?, host))?.finish()
+}
+
+/// The exports of a module that imports nothing.
+fn evaluate<'js>(ctx: &Ctx<'js>, path: &str, source: String) -> rquickjs::Result<Object<'js>> {
+    let (module, evaluated) = Module::declare(ctx.clone(), path, source)?.eval()?;
+    evaluated.finish::<()>()?;
+    module.namespace()
 }
 
 fn load<'js>(ctx: Ctx<'js>, bundle: &Bundle, path: &str) -> rquickjs::Result<Promise<'js>> {

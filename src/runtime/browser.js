@@ -52,6 +52,7 @@ export function openInBrowser(head, folder, reopen, entryVersion) {
   const root = new URL("..", folder);
   const site = new Site(head, {
     root: root.href,
+    importModule: (path) => importAfresh(folder + path),
     findFunction: (name) => findSiteFunction(name, root.href),
     async load(path, signal, again) {
       // A host may let the browser cache an error for as long as a file.

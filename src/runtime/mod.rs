@@ -13,7 +13,7 @@ const SOURCES: &[(&str, &str)] = embed! {
     "answers/budget.js" "answers/filters.js" "answers/input.js" "answers/refusal.js"
     "box/element.js" "box/phrases.js" "box/request.js" "box/results.js" "box/style.js" "browser.js"
     "index/files.js" "index/numbers.js" "index/pages.js" "index/ranges.js" "index/words.js"
-    "kinds/engine.js" "kinds/find-page.js" "kinds/list.js" "kinds/pagefind.js" "kinds/read.js"
+    "kinds.js" "query/neighbours.js" "kinds/engine.js" "kinds/find-page.js" "kinds/list.js" "kinds/pagefind.js" "kinds/read.js"
     "kinds/script.js" "kinds/search.js" "page/connect.js" "page/forms.js" "page/webmcp.js"
     "query/evidence.js" "query/guess.js" "query/lookup.js" "query/parse.js" "query/phrase.js"
     "query/rank.js" "query/score.js" "runtime.js" "search.js" "site.js" "text/address.js"
@@ -21,17 +21,10 @@ const SOURCES: &[(&str, &str)] = embed! {
     "tools.js"
 };
 
-/// The scripts that are the same on every site.
-pub struct Scripts {
-    pub runtime: String,
-    pub search_box: String,
-}
-
-impl Scripts {
-    pub fn link() -> Self {
-        let link = |entry| Linker::new(SOURCES).entry(entry).finish();
-        Self { runtime: link("runtime.js"), search_box: link("box/element.js") }
-    }
+/// The scripts that are the same on every site, by file name.
+pub fn shared_scripts() -> [(&'static str, String); 3] {
+    [("runtime.js", "runtime.js"), ("kinds.js", "kinds.js"), ("box.js", "box/element.js")]
+        .map(|(name, entry)| (name, Linker::new(SOURCES).entry(entry).finish()))
 }
 
 /// `settings` is what `page/built.d.ts` describes.

@@ -5,10 +5,7 @@ import { listed, quoted, Refusal } from "./answers/refusal.js";
 import { Files, LoadFailure } from "./index/files.js";
 import { Pages } from "./index/pages.js";
 import { Words } from "./index/words.js";
-import { answerWithEngine } from "./kinds/engine.js";
-import { answerList } from "./kinds/list.js";
-import { answerRead } from "./kinds/read.js";
-import { answerScript } from "./kinds/script.js";
+
 import { answerSearch } from "./kinds/search.js";
 import { clip } from "./text/clip.js";
 
@@ -41,6 +38,9 @@ const WHOLE_SITE = {
 };
 
 export class Site {
+  /** @type {Json} */
+  #kinds;
+
   /**
    * @param {Head} head
    * @param {Host} host
@@ -79,6 +79,17 @@ export class Site {
       throw new Refusal("Filters need a `tool` that declares them.");
     }
     return this.#run(tool, { ...filters, [tool.parameter ?? ""]: query, limit, offset }, options);
+  }
+
+  async #loadKinds() {
+    try {
+      this.#kinds ??= await this.host.importModule(this.head.runtime.replace("runtime", "kinds"));
+      return this.#kinds;
+    } catch (error) {
+      throw new LoadFailure(
+        `The site's tools failed to load (${/** @type {Error} */ (error).message}). Try again.`,
+      );
+    }
   }
 
   /**
@@ -120,18 +131,15 @@ export class Site {
       options.language?.toLowerCase().split(/[-_]/)[0] ||
       (await this.pages.languageAt(options.page, options.signal));
     const call = { ...options, site: this, tool, input, language };
-    switch (tool.kind) {
-      case "search":
-        return tool.run || tool.pagefind ? answerWithEngine(call) : answerSearch(call);
-      case "list":
-        return answerList(call);
-      case "read":
-        return answerRead(call);
-      case "data":
-        return JSON.parse(JSON.stringify(await this.files.json(tool.table ?? "", options.signal)));
-      default:
-        return answerScript(call);
+    if (tool.kind === "search" && !tool.run && !tool.pagefind) return answerSearch(call);
+    if (tool.kind === "data") {
+      return JSON.parse(JSON.stringify(await this.files.json(tool.table ?? "", options.signal)));
     }
+    /** @type {typeof import("./kinds.js")} */
+    const kinds = await this.#loadKinds();
+    if (tool.kind === "list") return kinds.answerList(call);
+    if (tool.kind === "read") return kinds.answerRead(call);
+    return tool.kind === "search" ? kinds.answerWithEngine(call) : kinds.answerScript(call);
   }
 }
 
@@ -148,7 +156,7 @@ export function toAnswer(attempt, signal) {
     signal?.addEventListener("abort", cancel);
     const explain = (/** @type {Json} */ error) => {
       const message = String(error?.message ?? error);
-      const isOurs = error instanceof Refusal || error instanceof LoadFailure;
+      const isOurs = error?.isRefusal || error instanceof LoadFailure;
       return { error: clip(isOurs ? message : `The tool failed: ${message}`, MAX_ERROR_CHARS) };
     };
     attempt.catch(explain).then((answer) => {

@@ -22,6 +22,17 @@ function isOfferedHere({ offerOn }) {
   return (!offerOn[0].length || offerOn[0].some(matches)) && !offerOn[1].some(matches);
 }
 
+/**
+ * @param {import("./page/built.js").Registration} tool
+ * @param {unknown} input
+ * @param {AbortSignal} [signal]
+ */
+function run({ name, needsKinds }, input, signal) {
+  // The runtime would ask for this module a round trip later.
+  if (needsKinds) import(`${FOLDER}${BUILT.scripts}kinds.js`).catch(() => {});
+  return withSite((site) => site.call(name, input, { signal }));
+}
+
 /** Brings the tools and the search box in line with the page as it is now. */
 function update() {
   for (const tool of modelContext() ? BUILT.tools : []) {
@@ -32,11 +43,7 @@ function update() {
     } else if (!registered.has(name)) {
       const registration = new AbortController();
       registered.set(name, registration);
-      registerTool(
-        tool,
-        (input, signal) => withSite((site) => site.call(name, input, { signal })),
-        registration.signal,
-      );
+      registerTool(tool, (input, signal) => run(tool, input, signal), registration.signal);
     }
   }
   if (document.querySelector("toolmatter-search") && !customElements.get("toolmatter-search")) {

@@ -21,7 +21,16 @@ export interface Head {
   backwardRanges?: string[];
   cardCounts?: string;
   endings?: string;
-  languages?: Record<string, { pages: string; functionWords: string; compounds: boolean }>;
+  hasNeighbours?: boolean;
+  languages?: Record<string, Language>;
+}
+
+export interface Language {
+  /** The set of pages that are in it. */
+  pages: string;
+  functionWords: string;
+  framingWords: string;
+  compounds: boolean;
 }
 
 export interface Tool {
@@ -78,6 +87,8 @@ export interface Host {
   root: string;
   /** The text of a file below `toolmatter/`. `again` is set once an earlier try has failed. */
   load(path: string, signal?: AbortSignal, again?: boolean): Promise<string>;
+  /** Imports a module below `toolmatter/`. */
+  importModule(path: string): Promise<Json>;
   /** Only a browser can reach the site's own scripts. */
   findFunction?(name: SiteFunction): Promise<(...values: Json[]) => Json>;
 }

@@ -67,6 +67,24 @@ impl Language {
         )
     }
 
+    /// The words that frame a question about a subject, as in "Has she worked with …?", folded.
+    pub fn framing_words(&self) -> &'static str {
+        match self.code.as_str() {
+            "en" => {
+                "work works worked working experience experiences experienced use uses used using \
+                know knows familiar built done write written wrote mention mentions mentioned tell show find"
+            }
+            "de" => {
+                "arbeitet gearbeitet erfahrung erfahrungen kennt benutzt genutzt verwendet \
+                eingesetzt gebaut gemacht geschrieben erwahnt zeige finde"
+            }
+            "fr" => "travaille experience experiences connait utilise ecrit",
+            "es" => "trabaja trabajado experiencia conoce usado utilizado escrito",
+            "it" => "lavora lavorato esperienza conosce usato utilizzato scritto",
+            _ => "",
+        }
+    }
+
     /// Endings that a query may use although no page does, folded.
     pub fn common_endings(&self) -> &'static str {
         match self.code.as_str() {

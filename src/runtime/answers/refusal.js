@@ -3,7 +3,10 @@
 import { clip } from "../text/clip.js";
 
 /** A call that cannot be answered as it stands. Its message is the answer. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  /** Each bundle has its own copy of this class, so `instanceof` cannot tell. */
+  isRefusal = true;
+}
 
 /**
  * A caller's value, short enough to repeat.
@@ -39,4 +42,11 @@ export function listed(items, room = 600) {
   );
   const more = items.length - shown.length;
   return shown.join(", ") + (more ? ` and ${more} more` : "");
+}
+
+/** @param {import("../site.js").Call} call */
+export function missingQuery({ tool }) {
+  return new Refusal(
+    `${tool.parameter} is required: give keywords or a question${tool.filters && !tool.run && !tool.pagefind ? ", or a filter" : ""}.`,
+  );
 }

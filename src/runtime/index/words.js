@@ -95,6 +95,9 @@ export class Words {
     this.functionWords = new Map(
       languages.map(([code, { functionWords }]) => [code, new Set(functionWords.split(" "))]),
     );
+    this.framingWords = new Set(
+      languages.flatMap(([, { framingWords }]) => framingWords.split(" ")),
+    );
     this.hasCompounds = languages.some(([, language]) => language.compounds);
   }
 

@@ -2,12 +2,11 @@
 
 import { answerPage, pickFields } from "../answers/budget.js";
 import { caseless, loadConditions } from "../answers/filters.js";
-import { Refusal } from "../answers/refusal.js";
+import { missingQuery, Refusal } from "../answers/refusal.js";
 import { pageKey, pathBelow, resolveUrl } from "../text/address.js";
 import { clip } from "../text/clip.js";
 import { searchPagefind } from "./pagefind.js";
 import { runSiteFunction } from "./script.js";
-import { missingQuery } from "./search.js";
 
 /** @import { Condition } from "../answers/filters.js" */
 /** @import { Json } from "../types.js" */

@@ -2,7 +2,7 @@
 
 import { answerPage, pickFields } from "../answers/budget.js";
 import { applyConditions, loadConditions } from "../answers/filters.js";
-import { listed, Refusal } from "../answers/refusal.js";
+import { listed, missingQuery } from "../answers/refusal.js";
 import { rankPages } from "../query/rank.js";
 import { urlOf } from "../text/address.js";
 import { bestPassage, cutExcerpt, findPassage, toProse } from "../text/excerpt.js";
@@ -40,13 +40,6 @@ async function loadResult({ site, tool, signal, highlight }, { part, isTitleMatc
       marks: { title: title.marks, excerpt: marks },
     };
   };
-}
-
-/** @param {Call} call */
-export function missingQuery({ tool }) {
-  return new Refusal(
-    `${tool.parameter} is required: give keywords or a question${tool.filters && !tool.run && !tool.pagefind ? ", or a filter" : ""}.`,
-  );
 }
 
 /** @param {Call} call */

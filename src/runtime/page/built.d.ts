@@ -7,6 +7,8 @@ export interface Registration {
   exposedTo?: string[];
   /** Regular expressions for the pages to include, and for those to exclude. */
   offerOn?: [string[], string[]];
+  /** Whether `kinds.js` answers it. */
+  needsKinds?: boolean;
   [other: string]: Json;
 }
 

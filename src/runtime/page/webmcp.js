@@ -13,7 +13,7 @@ export function modelContext() {
  * @param {(input: unknown, signal?: AbortSignal) => Promise<Answer>} run
  * @param {AbortSignal} signal Unregisters the tool.
  */
-export async function registerTool({ exposedTo, offerOn, ...tool }, run, signal) {
+export async function registerTool({ exposedTo, offerOn, needsKinds, ...tool }, run, signal) {
   /** @type {(input: unknown, client?: {signal?: AbortSignal}) => Promise<Answer>} */
   const execute = (input, client) => run(input, client?.signal);
   try {

@@ -72,8 +72,10 @@ export function weighEvidence({ terms, runs }, holders) {
   /** @type {string[]} */
   const unmatched = [];
   const subjects = terms.filter((term) => term.role === "subject");
+  const isAllFraming = subjects.every((term) => term.isFraming);
   for (const term of subjects) {
     if (!holders.get(term)?.size) unmatched.push(term.typed);
+    if (term.isFraming && !isAllFraming) continue;
     for (const page of holders.get(term)?.keys() ?? []) pages.add(page);
   }
   // Japanese writes its particles and endings in hiragana.

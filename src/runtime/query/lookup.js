@@ -22,7 +22,7 @@ import { findPhrase } from "./phrase.js";
  */
 
 const OTHER_ACCENTS = 0.9;
-const OTHER_FORM = 0.8;
+const OTHER_FORM = 0.7;
 const IN_COMPOUND = 0.5;
 const GUESSED = 0.7;
 

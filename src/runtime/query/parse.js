@@ -16,6 +16,7 @@ import { splitWords, takesPosition } from "../text/words.js";
  * @property {string[]} joined Words of which it is a part, as `bike` is of `ebike`.
  * @property {string[]} [spelledOut] What a name such as `node.js` or `.net` consists of.
  * @property {boolean} [mayBeUnfinished]
+ * @property {boolean} [isFraming] Whether it is a subject only for want of others, as `worked` is.
  *
  * Characters of one script, in a language that does not mark its words.
  * @typedef {{script: string, characters: Term[], pairs: Term[]}} Run
@@ -57,11 +58,11 @@ function scriptOf(character) {
 
 /**
  * @param {string} text
- * @param {Map<string, Set<string>>} functionWords
+ * @param {import("../index/words.js").Words} words
  * @param {string} language
  * @returns {Query}
  */
-export function parseQuery(text, functionWords, language) {
+export function parseQuery(text, { functionWords, framingWords }, language) {
   const tokens = splitWords(text);
   const isFunctionWord = functionWordTest(tokens, functionWords, language);
   /** @type {(Term & {start: number})[]} */
@@ -112,6 +113,8 @@ export function parseQuery(text, functionWords, language) {
   if (terms.every((term) => term.role === "function")) {
     for (const term of terms) term.role = "subject";
   }
+  const isSentence = text.includes("?") || terms.some((term) => term.role === "function");
+  for (const term of terms) term.isFraming = isSentence && framingWords.has(fold(term.word));
   const quoted = [...text.matchAll(QUOTED)];
   const phrases = quoted
     .map(([phrase]) =>

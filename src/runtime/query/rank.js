@@ -2,6 +2,7 @@
 
 import { weighEvidence } from "./evidence.js";
 import { lookUp } from "./lookup.js";
+import { liftByNeighbours, loadNeighbours } from "./neighbours.js";
 import { parseQuery } from "./parse.js";
 import { findPhrase } from "./phrase.js";
 import { gatherHits, scorePages } from "./score.js";
@@ -39,14 +40,15 @@ function matcherFor(terms) {
  */
 export async function rankPages(text, scope, language) {
   const { words, pages, covered } = scope;
-  const query = parseQuery(text, words.functionWords, language);
-  const [found, phrases] = await Promise.all([
+  const query = parseQuery(text, words, language);
+  const [found, phrases, neighbours] = await Promise.all([
     Promise.all(
       query.terms.map((term, index) =>
         lookUp(term, scope, !query.isPhrase && index < MAX_GUESSED_TERMS),
       ),
     ),
     Promise.all(query.phrases.map((phrase) => findPhrase(phrase, scope))),
+    loadNeighbours(query, scope),
   ]);
   const pageCount = covered.reduce((count, flag) => count + flag, 0);
   const terms = found.map((term) => gatherHits(term, scope, pageCount));
@@ -67,6 +69,7 @@ export async function rankPages(text, scope, language) {
     : evidence.pages;
   const inLanguage = pages.inLanguage(language);
   const results = scorePages(candidates, terms, scope);
+  if (neighbours) liftByNeighbours(results, neighbours);
   for (const result of results) {
     result.score = (result.score || 0) * (inLanguage[result.page] ? LANGUAGE_BOOST : 1);
     phraseParts.forEach((parts, index) => {
