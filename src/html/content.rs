@@ -9,6 +9,8 @@ use super::tree::{NodeId, Tree, one_line};
 /// A link list has at least this many links, which hold this share of its text.
 const LIST_LINKS: usize = 30;
 const LIST_SHARE: f64 = 0.75;
+/// A paragraph with this much text between its links says something of its own.
+const SENTENCE_BYTES: usize = 120;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Evidence {
@@ -195,10 +197,13 @@ impl<'t, 'a> Content<'t, 'a> {
 
     pub fn is_link_list(&self) -> bool {
         let is_internal = |href: &[u8]| !href.starts_with(b"#") && !href.starts_with(b"http");
+        let is_sentence =
+            |node| self.tree.tag(node) == Tag::Text && self.size(node) >= SENTENCE_BYTES;
         let (mut links, mut linked, mut total) = (0, 0, 0);
         for node in self.nodes() {
             match self.tree.tag(node) {
                 Tag::Text => total += self.size(node),
+                Tag::P if self.tree.children(node).any(is_sentence) => return false,
                 Tag::A if self.tree.raw_attribute(node, "href").is_some_and(is_internal) => {
                     links += 1;
                     linked += self.size(node);

@@ -2,7 +2,7 @@
 
 use super::content::Content;
 use super::tag::Tag;
-use super::text::{BlockKind, Text};
+use super::text::{BlockKind, FIRST_TERM_LEVEL, LOWEST_LEVEL, Text};
 use super::tree::{NodeId, Tree};
 use super::writer::{Span, Writer};
 
@@ -69,6 +69,12 @@ impl<'r> Renderer<'r> {
         let can_hold_blocks = !self.out.is_on_one_line();
         match self.tree.tag(node) {
             Tag::Text => self.out.prose(&self.tree.text(node)),
+            // Hugo shows an undated page as of the year 1.
+            Tag::Time
+                if self
+                    .tree
+                    .raw_attribute(node, "datetime")
+                    .is_some_and(|date| date.starts_with(b"0001-")) => {}
             Tag::Br => self.out.line_break(),
             Tag::A => self.link(node),
             Tag::Img => self.image(node),
@@ -77,6 +83,13 @@ impl<'r> Renderer<'r> {
             Tag::Del => self.emphasis(node, "~~"),
             Tag::Input => self.checkbox(node),
             Tag::Heading(level) if can_hold_blocks => self.heading(node, level),
+            Tag::Dt if can_hold_blocks => self.term(node),
+            // A short definition stays on its term's line.
+            Tag::Dd if self.is_inline_definition(node) => {
+                self.out.space();
+                self.children(node);
+                self.out.end_block();
+            }
             Tag::Pre if can_hold_blocks => self.code_block(node),
             Tag::Code if self.tree.subtree(node).any(|inner| self.tree.tag(inner) == Tag::Pre) => {
                 self.children(node)
@@ -173,6 +186,34 @@ impl<'r> Renderer<'r> {
         self.out.start_line(BlockKind::Heading { level, id: self.anchor(node).map(Into::into) });
         self.children(node);
         self.out.end_line();
+    }
+
+    /// A term with an id, such as an entry in an API reference, starts a section of its own.
+    fn term(&mut self, node: NodeId) {
+        let id = self.tree.filled_attribute(node, "id");
+        let depth =
+            self.tree.ancestors(node).filter(|&outer| self.tree.tag(outer) == Tag::Dd).count();
+        self.out.end_block();
+        if let Some(id) = &id {
+            let level =
+                FIRST_TERM_LEVEL + depth.min(usize::from(LOWEST_LEVEL - FIRST_TERM_LEVEL)) as u8;
+            self.out.start_line(BlockKind::Heading { level, id: Some(id.as_str().into()) });
+        }
+        let is_plain = id.is_none()
+            && self
+                .tree
+                .subtree(node)
+                .all(|inner| !matches!(self.tree.tag(inner), Tag::Strong | Tag::Em));
+        self.span(node, is_plain.then(|| Span::emphasis("**")));
+        if id.is_some() {
+            self.out.end_line();
+        } else if !self.content.plain_text(node).ends_with([':', '?', '：']) {
+            self.out.attach(":");
+        }
+    }
+
+    fn is_inline_definition(&self, node: NodeId) -> bool {
+        self.tree.subtree(node).skip(1).all(|inner| !self.tree.tag(inner).is_block())
     }
 
     /// The id of a heading, of an anchor in or just before it, or of the section that it opens.

@@ -88,6 +88,9 @@ impl Metadata {
             .find_map(|key| tree.filled_attribute(meta, key));
         let list = || value.split(',').map(one_line).filter(|item| !item.is_empty());
         match name.unwrap_or_default().to_ascii_lowercase().as_str() {
+            // What a template prints for a value that is not set.
+            "description" | "og:description" | "keywords"
+                if matches!(value.as_str(), "None" | "null" | "undefined") => {}
             "description" => self.description = Some(value),
             "og:description" => fill(&mut self.description, Some(value)),
             "og:site_name" => self.site_name = Some(value),

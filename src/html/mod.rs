@@ -22,7 +22,7 @@ pub use insertion::{Insertion, MARKER};
 pub use metadata::Metadata;
 pub use parse::Selectors;
 pub use teasers::Teaser;
-pub use text::{Block, BlockKind, Text};
+pub use text::{Block, BlockKind, LOWEST_LEVEL, Text};
 pub use writer::escape_markdown;
 
 use content::Content;

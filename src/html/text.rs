@@ -4,6 +4,10 @@ use std::ops::Range;
 
 use super::tree::{NodeId, widen};
 
+/// A term of a definition list that has an id counts as a heading below `h6`.
+pub const FIRST_TERM_LEVEL: u8 = 7;
+pub const LOWEST_LEVEL: u8 = 9;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BlockKind {
     Prose,

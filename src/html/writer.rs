@@ -3,7 +3,7 @@
 //! Nothing is written until there is text to go with it, so empty elements leave no trace.
 //! `runtime/text/markdown.js` reads this dialect back.
 
-use super::text::{Block, BlockKind, Text};
+use super::text::{Block, BlockKind, FIRST_TERM_LEVEL, Text};
 use super::tree::NodeId;
 
 /// Lists and quotations that are nested deeper are written at this depth.
@@ -245,6 +245,13 @@ impl Writer {
         self.text.markdown.push_str(syntax);
     }
 
+    /// Adds punctuation to the text before it, if there is any.
+    pub fn attach(&mut self, sign: &str) {
+        if self.in_block {
+            self.text.markdown.push_str(sign);
+        }
+    }
+
     /// Writes syntax whose letters and digits are no words of the page's.
     pub fn markup(&mut self, markup: &str) {
         self.syntax(markup);
@@ -318,7 +325,7 @@ impl Writer {
             self.text.markdown.push('\n');
         }
         self.indent();
-        if let BlockKind::Heading { level, .. } = kind {
+        if let BlockKind::Heading { level: level @ ..FIRST_TERM_LEVEL, .. } = kind {
             self.text.markdown.push_str(&"###### "[6 - usize::from(level)..]);
         }
         let node = self.node as u32;

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::numbers::encode;
 use super::parts::Part;
 use super::{Entry, Index};
-use crate::html::BlockKind;
+use crate::html::{BlockKind, LOWEST_LEVEL};
 
 /// Small enough that five results cost little, large enough to keep the files few.
 const PACK_BYTES: usize = 7000;
@@ -55,7 +55,7 @@ pub fn write(entries: &[Entry], parts: &[Vec<Part>]) -> Index {
 }
 
 fn with_anchors<'a>(page: usize, entry: &Entry<'a>, parts: &'a [Part]) -> Vec<Stored<'a>> {
-    let mut by_level = [""; 7];
+    let mut by_level = [""; LOWEST_LEVEL as usize + 1];
     let mut anchor = "";
     let mut anchor_of = |block: usize| {
         if let BlockKind::Heading { level, id } = &entry.text.blocks()[block].kind {

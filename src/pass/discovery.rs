@@ -1,6 +1,6 @@
 //! For agents without a browser: `llms.txt`, and a Markdown copy beside each page.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
 use rayon::prelude::*;
@@ -57,6 +57,10 @@ fn copy(public: &Public) -> String {
     markdown + "\n"
 }
 
+fn top_folder(key: &str) -> Option<&str> {
+    key[1..].find('/').map(|end| &key[..=end])
+}
+
 fn overview(
     config: &Config,
     base: Option<&BaseUrl>,
@@ -74,9 +78,11 @@ fn overview(
 
     let titles: BTreeMap<&str, &str> =
         public.iter().map(|page| (page.key(), page.details.title.as_str())).collect();
+    let folders: BTreeSet<&str> = public.iter().filter_map(|page| top_folder(page.key())).collect();
     let mut sections: BTreeMap<&str, Vec<&Public>> = BTreeMap::new();
     for page in public {
-        let folder = page.key()[1..].find('/').map_or("", |end| &page.key()[..=end]);
+        let folder =
+            top_folder(page.key()).or(folders.get(page.key()).copied()).unwrap_or_default();
         sections.entry(folder).or_default().push(page);
     }
     let root = base.map(BaseUrl::to_string).unwrap_or_default();

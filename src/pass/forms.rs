@@ -227,9 +227,10 @@ fn secret_kind(control: &Control) -> Option<&'static str> {
     let name = letters(control.tag.get("name").or(control.tag.get("id")).unwrap_or_default());
     let is_payment =
         PAYMENT_NAMES.iter().any(|payment| name.starts_with(payment) || name.ends_with(payment));
-    if control.kind == "password"
-        || (purposes.contains("-password") && !control.is_trap && name.contains("pass"))
-    {
+    // Forms also say `new-password` merely to turn autofill off.
+    let asks_password = purposes.contains("current-password")
+        || (purposes.contains("new-password") && (name.contains("pass") || name.contains("pw")));
+    if control.kind == "password" || (asks_password && !control.is_trap) {
         return Some("password");
     }
     (purposes.split_whitespace().any(|purpose| purpose.starts_with("cc-")) || is_payment)

@@ -137,6 +137,17 @@ impl Page {
         folder.is_empty() || is_language || (self.file.ends_with("404.html") && self.meta.is_none())
     }
 
+    /// The empty page that a theme's own search fills in.
+    pub(super) fn is_search_page(&self) -> bool {
+        const MOST_BYTES: usize = 400;
+        let is_shallow = self.key.matches('/').count() == 1 || self.file.ends_with("/search.html");
+        self.key.ends_with("/search")
+            && is_shallow
+            && self.meta.is_none()
+            && self.markdown().len() < MOST_BYTES
+            && self.titles().any(|title| title.starts_with("Search"))
+    }
+
     /// Its percent-encoded path below the site root, without `.html` where its canonical link is.
     pub(super) fn path(&self) -> String {
         let path = address::of_file(&self.file);

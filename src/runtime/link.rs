@@ -65,22 +65,47 @@ impl<'a> Linker<'a> {
         }
     }
 
-    /// Adds a line without its type comments.
+    /// Adds a line without its type comments and the white space that it can do without.
     fn push(&mut self, line: &str) {
-        let start = self.code.len();
+        let mut bare = String::new();
         let mut rest = line;
-        while let Some((before, after)) = rest
-            .split_once("/** ")
-            .and_then(|(before, comment)| Some((before, comment.split_once("*/")?.1)))
+        while let Some((before, comment)) = rest.split_once("/** ")
+            && let Some((_, after)) = comment.split_once("*/")
         {
-            self.code.push_str(before);
+            bare.push_str(before);
             rest = after.trim_start();
         }
-        self.code.push_str(rest);
-        if self.code.len() > start {
+        bare.push_str(rest);
+        if self.code.ends_with(|last: char| !"{([,;\n".contains(last))
+            && !bare.starts_with(['}', ')', ']', '.'])
+        {
             self.code.push('\n');
         }
+        // Only a parser could tell where a string or a pattern ends, so all from the first sign of
+        // one to the last stays as it is.
+        let signs = ['"', '\'', '`', '/'];
+        let first = bare.find(signs).unwrap_or(bare.len());
+        let after = bare.rfind(signs).map_or(first, |last| last + 1);
+        self.code.extend([
+            &*squeeze(&bare[..first]),
+            &bare[first..after],
+            &squeeze(&bare[after..]),
+        ]);
     }
+}
+
+/// Keeps a space only between two words, or two signs that would read as one.
+fn squeeze(code: &str) -> String {
+    let is_word = |byte: u8| byte.is_ascii_alphanumeric() || b"_$#".contains(&byte);
+    let mut squeezed = String::new();
+    for piece in code.split(' ').filter(|piece| !piece.is_empty()) {
+        let (last, next) = (squeezed.bytes().last().unwrap_or(b' '), piece.as_bytes()[0]);
+        if (is_word(last) && is_word(next)) || (last == next && b"+-".contains(&next)) {
+            squeezed.push(' ');
+        }
+        squeezed.push_str(piece);
+    }
+    squeezed
 }
 
 fn resolve(importer: &str, target: &str) -> String {

@@ -8,6 +8,7 @@ export interface Head {
   index: string;
   /** The version of the `tools.js` that belongs to this head. */
   entry: string;
+  baseUrl: string | null;
   /** The home page's language. */
   language: string;
   tools: Tool[];

@@ -72,11 +72,11 @@ impl Language {
         match self.code.as_str() {
             "en" => {
                 "work works worked working experience experiences experienced use uses used using \
-                know knows familiar built done write written wrote mention mentions mentioned tell show find"
+                know knows familiar built done write written wrote mention mentions mentioned tell show find project projects"
             }
             "de" => {
                 "arbeitet gearbeitet erfahrung erfahrungen kennt benutzt genutzt verwendet \
-                eingesetzt gebaut gemacht geschrieben erwahnt zeige finde"
+                eingesetzt gebaut gemacht geschrieben erwahnt zeige finde projekt projekte"
             }
             "fr" => "travaille experience experiences connait utilise ecrit",
             "es" => "trabaja trabajado experiencia conoce usado utilizado escrito",
@@ -88,7 +88,9 @@ impl Language {
     /// Endings that a query may use although no page does, folded.
     pub fn common_endings(&self) -> &'static str {
         match self.code.as_str() {
-            "en" => "s es e ed ing ings y ies ied ly ion ions ation ations ment ments ness js",
+            "en" => {
+                "s es e ed ing ings y ies ied ly ion ions ation ations ment ments ness able ability al ally ance ence js"
+            }
             "de" => "e en n s es er ern em t te ten st et ung ungen in innen",
             "nl" => "e en s t te de den ing ingen",
             "fr" => "e s es x er ee ees ent ez ons ait aux ale ales ment ation ations",
@@ -112,10 +114,10 @@ impl Language {
 fn question_words(code: &str) -> &'static str {
     match code {
         "en" => {
-            "would could might must shall also ever whether whose anything something anyone someone please"
+            "would could might must shall also ever whether whose anything something anyone someone please since"
         }
         "de" => {
-            "wer wen wem wessen wann warum wieso weshalb woher wohin womit wofür worüber gibt wurde wurden schon bitte jemals"
+            "wer wen wem wessen wann warum wieso weshalb woher wohin womit wofür worüber gibt wurde wurden schon bitte jemals seit"
         }
         "fr" => {
             "quel quelle quels quelles quoi où comment quand combien pourquoi cette cet a y elles"

@@ -181,6 +181,12 @@ impl Site<'_> {
                     .any(|name| name.as_deref() == Some(part))
         };
         let own_title = stated.title.as_deref().map(|title| {
+            if page.key == "/" {
+                return split_start(title)
+                    .map(|(start, _)| start)
+                    .filter(|start| names_site(start, &self.title_ends))
+                    .unwrap_or(title);
+            }
             let without_end = split_end(title)
                 .filter(|(_, end)| names_site(end, &self.title_ends))
                 .map(|(own, _)| own);

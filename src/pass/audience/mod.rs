@@ -74,6 +74,7 @@ fn own_reason(page: &Page, content_is_marked: bool) -> Option<&'static str> {
         _ if page.is_not_found_page() => "it is the 404 page",
         Some(Withheld::Listing) => listings::REASON,
         _ if page.document.metadata.is_noindex => "it is marked `noindex`",
+        _ if page.is_search_page() => "it is a search page, with no text of its own",
         _ if content_is_marked && !page.document.marks_content => {
             "other pages mark their content, and it does not"
         }

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::{Details, Reasons};
 use crate::address;
 use crate::declare::page_key;
-use crate::html::{Block, BlockKind, Teaser};
+use crate::html::{Block, BlockKind, LOWEST_LEVEL, Teaser};
 use crate::pass::Page;
 use crate::words::letters;
 
@@ -167,7 +167,7 @@ impl<'a> Site<'a> {
 /// "Recent posts" says nothing once the posts are gone.
 fn remove_emptied_headings(blocks: &[Block], flags: &mut [bool]) {
     // For each level: whether the section below has lost a block, and whether it has kept one.
-    let mut below = [(false, false); 7];
+    let mut below = [(false, false); LOWEST_LEVEL as usize + 1];
     for (block, flag) in blocks.iter().zip(flags).rev() {
         if let BlockKind::Heading { level, .. } = block.kind {
             let level = usize::from(level);

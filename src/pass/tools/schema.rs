@@ -176,7 +176,7 @@ fn filter_schemas(column: &Column) -> Vec<Value> {
             let values =
                 Some(&column.values).filter(|values| (1..=MAX_ENUM).contains(&values.len()));
             let one = without_nulls(json!({ "type": "string", "enum": values }));
-            let description = format!("Only pages whose {field} has this value, or any of these");
+            let description = format!("Only pages with this value of {field}, or any of these");
             vec![
                 json!({ "description": description, "anyOf": [one, { "type": "array", "items": one }] }),
             ]

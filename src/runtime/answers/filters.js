@@ -128,3 +128,20 @@ export function applyConditions(table, conditions, among) {
   }
   return { pages: rows.map((row) => table.pages[row]), note: notes.join(" ") };
 }
+
+/**
+ * A page's fields are not searched, so a word that no page mentions may still be a filter's value.
+ * @param {import("../site.js").Call} call
+ * @param {string[]} words
+ */
+export async function suggestFilters(call, words) {
+  const { table } = await loadConditions(call);
+  const hints = (call.tool.filters ?? []).flatMap(({ field, type }, index) => {
+    const values = table.columns[index].values.filter((value) => words.includes(caseless(value)));
+    const parameter = type === "number" ? `${field}_from or ${field}_to` : field;
+    return values.length
+      ? `Some pages have ${field} ${listed(values, 100)}: filter by ${parameter}.`
+      : [];
+  });
+  return hints.join(" ");
+}

@@ -102,7 +102,11 @@ export async function findPage(call) {
   const paths = !name
     ? [call.page]
     : isAddress || /[/.]/.test(name)
-      ? [pathBelow(name, site.host.root), splitOrigin(name)[0] ? undefined : name]
+      ? [
+          pathBelow(name, site.host.root),
+          pathBelow(name, site.head.baseUrl ?? "/"),
+          splitOrigin(name)[0] ? undefined : name,
+        ]
       : [];
   for (const path of paths) {
     const found = path && (await site.pages.withKey(pageKey(path), signal));

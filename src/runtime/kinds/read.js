@@ -50,11 +50,12 @@ function findHeading(headings, name) {
 function sectionNames(headings, room) {
   const seen = new Set();
   const named = headings.map(({ level, title, anchor }) => {
-    const isRepeat = seen.has(title) && anchor;
+    // A term's text may be a whole signature.
+    const goesById = (seen.has(title) || level > 6) && anchor;
     seen.add(title);
-    return { level, name: isRepeat ? `#${anchor}` : title };
+    return { level, name: goesById ? `#${anchor}` : title };
   });
-  for (let lowest = 6; ; lowest--) {
+  for (let lowest = 9; ; lowest--) {
     const names = named.filter(({ level }) => level <= lowest).map(({ name }) => name);
     if (jsonLength(names) <= room) return names;
     if (named.some(({ level }) => level < lowest)) continue;

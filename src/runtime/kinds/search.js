@@ -1,7 +1,7 @@
 // The `search` kind, on our own index.
 
 import { answerPage, pickFields } from "../answers/budget.js";
-import { applyConditions, loadConditions } from "../answers/filters.js";
+import { applyConditions, loadConditions, suggestFilters } from "../answers/filters.js";
 import { listed, missingQuery } from "../answers/refusal.js";
 import { rankPages } from "../query/rank.js";
 import { urlOf } from "../text/address.js";
@@ -78,6 +78,7 @@ export async function answerSearch(call) {
       !unmatched.length &&
       "No page has this exact phrase. Without the quotes, its words are searched for.",
     filtered?.note,
+    unmatched.length && tool.filters && (await suggestFilters(call, unmatched)),
   ];
   const remarks = {
     unmatched,

@@ -15,7 +15,8 @@ export function modelContext() {
  */
 export async function registerTool({ exposedTo, offerOn, needsKinds, ...tool }, run, signal) {
   /** @type {(input: unknown, client?: {signal?: AbortSignal}) => Promise<Answer>} */
-  const execute = (input, client) => run(input, client?.signal);
+  const execute = (input, client) =>
+    run(input, client?.signal).catch(() => ({ error: "The call was cancelled." }));
   try {
     await modelContext().registerTool({ ...tool, execute }, { signal, exposedTo });
   } catch (error) {

@@ -78,6 +78,9 @@ function withOtherEnding(key, near, endings) {
     const root =
       sharedLength(stem, form.key) - (/[eiy]$/.test(stem) && form.key.startsWith(stem) ? 1 : 0);
     const shared = Math.max(sharedLength(key, form.key), sharedLength(key, stem));
+    // What agrees well into the ending has the same stem: available, availability.
+    if (shared >= Math.max(stem.length + 2, LETTERS.changed, key.length - 3) && shared < key.length)
+      return shared;
     for (let cut = shared; cut >= Math.max(root, LETTERS.root, key.length / 2); cut--) {
       if (cut === key.length ? cut >= stem.length : endings.has(key.slice(cut))) return cut;
     }

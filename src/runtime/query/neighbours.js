@@ -6,7 +6,7 @@ import { decodeNumbers } from "../index/numbers.js";
 /** As `index/neighbours.rs` writes them: a confidence, then the steps to the neighbours. */
 const NEIGHBOUR_SHARES = [0.3, 0.22, 0.18, 0.16, 0.14];
 const CONFIDENCE_STEPS = 8;
-const LIFT = 2;
+const LIFT = 3;
 /** Up to this many subjects are keywords, which name their page well enough. */
 const KEYWORD_SUBJECTS = 3;
 

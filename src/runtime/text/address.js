@@ -38,7 +38,7 @@ export function splitOrigin(url) {
 export function pathBelow(url, root) {
   const [origin, path] = splitOrigin(url);
   const [ownOrigin, base] = splitOrigin(root);
-  if (origin && ownOrigin && origin.toLowerCase() !== ownOrigin) return undefined;
+  if (origin && origin.toLowerCase() !== ownOrigin) return undefined;
   if (`${path}/`.startsWith(base)) return path.slice(base.length - 1) || "/";
   return origin ? undefined : path.replace(/^\.?\/*/, "/");
 }

@@ -6,7 +6,7 @@ import { resolveUrl } from "./address.js";
 const INDENT = /^(?:[> ]|- |\d+\. )*/;
 const FENCE = /^`{3,}(?=[^`]*$)/;
 /** A code span, an escape, a link's end, or a sign that stands for nothing. */
-const INLINE = /(`+)(.*?[^`])\1(?!`)|\\(.)|\]\(([^)]*)\)|!?\[|\*+|~~|\|/g;
+const INLINE = /(`+)(.*?[^`])\1(?!`)|\\(.)|\]\(([^)]*)\)|!?\[|\*+|~~/g;
 
 /**
  * Each line with its role. A fence belongs to neither prose nor code.
@@ -31,21 +31,26 @@ function* markdownLines(markdown, startsInCode) {
  * @param {boolean} [startsInCode]
  */
 export function plainText(markdown, startsInCode = false) {
-  const lines = [];
+  let plain = "";
+  let gap = "";
   for (const { indent, text, role } of markdownLines(markdown, startsInCode)) {
-    if (role === "code") lines.push(indent + text);
-    if (role !== "prose" || /^(---|\|( --- \|)+)$/.test(text)) continue;
-    const isRow = text[0] === "|";
-    const bare = text
-      .replace(/^#+ |^\[[ x]\] /, "")
-      .replace(INLINE, (sign, fence, code, escaped) => {
-        return fence?.length > 1
-          ? code.trim()
-          : (code ?? escaped ?? (sign === "|" && !isRow ? sign : ""));
-      });
-    lines.push(bare);
+    if (role === "fence" || /^(---|\|( --- \|)+)$/.test(text)) continue;
+    const line = (role === "code" ? indent + text : withoutSigns(text)).trim();
+    if (!line) continue;
+    plain += gap + line;
+    // Without a sign between them, list items and cells would read as one phrase.
+    gap = role === "code" || /[.!?:;,。！？：]["”)]?$/.test(line) ? " " : " · ";
   }
-  return lines.join(" ").replace(/\s+/g, " ").trim();
+  return plain.replace(/\s+/g, " ");
+}
+
+/** @param {string} line */
+function withoutSigns(line) {
+  const isRow = line[0] === "|";
+  const text = isRow ? line.replace(/^[| ]+|(?: \|)+$/g, "") : line.replace(/^#+ |^\[[ x]\] /, "");
+  return text.replace(INLINE, (_sign, fence, code, escaped) => {
+    return fence?.length > 1 ? code.trim() : (code ?? escaped ?? "");
+  });
 }
 
 /**
