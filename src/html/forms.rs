@@ -42,6 +42,8 @@ pub struct Control {
     pub labelled_by: Option<String>,
     /// Whether people never see it, so that only a robot would fill it in.
     pub is_trap: bool,
+    /// The nearest `<fieldset>` around it, and that one's legend.
+    pub fieldset: Option<(StartTag, Option<String>)>,
 }
 
 #[derive(Debug)]
@@ -114,6 +116,13 @@ fn controls(tree: &Tree, form: NodeId) -> Vec<Control> {
                 || tree.ancestors(node).any(|outer| tree.tag(outer) == Tag::Label),
             labelled_by: labelled_by(tree, node),
             is_trap: is_trap(tree, form, node),
+            fieldset: tree.ancestors(node).find(|&outer| tree.tag(outer) == Tag::Fieldset).map(
+                |fieldset| {
+                    let legend =
+                        tree.children(fieldset).find(|&child| tree.tag(child) == Tag::Legend);
+                    (StartTag::read(tree, fieldset), text_of(tree, legend))
+                },
+            ),
         })
     };
     tree.subtree(0).filter(belongs).filter_map(control).collect()
@@ -124,40 +133,57 @@ fn labelled_by(tree: &Tree, control: NodeId) -> Option<String> {
     let label = |id: &str| {
         tree.subtree(0).find(|&node| tree.raw_attribute(node, "id") == Some(id.as_bytes()))
     };
-    let nodes = ids.split(' ').filter_map(label).flat_map(|label| tree.subtree(label));
+    text_of(tree, ids.split(' ').filter_map(label))
+}
+
+fn text_of(tree: &Tree, elements: impl IntoIterator<Item = NodeId>) -> Option<String> {
+    let nodes = elements.into_iter().flat_map(|element| tree.subtree(element));
     let words: Vec<_> =
         nodes.filter(|&node| tree.tag(node) == Tag::Text).map(|node| tree.text(node)).collect();
     Some(super::tree::one_line(&words.join(" "))).filter(|text| !text.is_empty())
 }
 
 fn is_trap(tree: &Tree, form: NodeId, control: NodeId) -> bool {
-    let is_trap_word =
-        |text: &str| TRAP_NAMES.iter().any(|name| crate::words::letters(text).contains(name));
     let name = tree.filled_attribute(control, "name").unwrap_or_default();
     let is_declared = ["netlify-honeypot", "data-netlify-honeypot"]
         .iter()
         .any(|key| tree.attribute_is(form, key, &name));
-    let is_out_of_sight = |node: NodeId| {
-        let classes = tree.attribute(node, "class").unwrap_or_default();
-        let style = tree.raw_attribute(node, "style").unwrap_or_default();
-        tree.raw_attribute(node, "hidden").is_some()
-            || tree.attribute_is(node, "aria-hidden", "true")
-            || style_hides(Tag::Div, style)
-            || ["-999", "-5000", "-1000"]
-                .iter()
-                .any(|far| memchr::memmem::find(style, far.as_bytes()).is_some())
-            || classes
-                .split_whitespace()
-                .any(|class| TRAP_CLASSES.contains(&class) || is_trap_word(class))
-    };
+    let is_skipped = tree.attribute_is(control, "tabindex", "-1")
+        && tree.attribute_is(control, "autocomplete", "off");
     // Styled check boxes and file pickers hide the real control, which people still operate.
     let is_restyled =
         ["checkbox", "radio", "file"].iter().any(|kind| tree.attribute_is(control, "type", kind));
-    let wrappers = tree.ancestors(control).take_while(|&outer| outer > form);
-    let is_skipped = tree.attribute_is(control, "tabindex", "-1")
-        && tree.attribute_is(control, "autocomplete", "off");
-    is_declared
-        || is_trap_word(&name)
-        || is_skipped
-        || (!is_restyled && std::iter::once(control).chain(wrappers.take(2)).any(is_out_of_sight))
+    // What hides several fields at once is a later step of the form.
+    let is_field = |&node: &NodeId| {
+        matches!(tree.tag(node), Tag::Input | Tag::Select | Tag::Textarea | Tag::Button)
+    };
+    let wraps_only_it =
+        |&outer: &NodeId| outer > form && tree.subtree(outer).filter(is_field).nth(1).is_none();
+    let mut itself_and_wrappers =
+        std::iter::once(control).chain(tree.ancestors(control).take_while(wraps_only_it));
+    let is_unseen = !is_restyled && itself_and_wrappers.any(|node| is_out_of_sight(tree, node));
+    tree.raw_attribute(control, "required").is_none()
+        && (is_declared || is_trap_word(&name) || is_skipped || is_unseen)
+}
+
+fn is_trap_word(text: &str) -> bool {
+    TRAP_NAMES.iter().any(|name| crate::words::letters(text).contains(name))
+}
+
+fn is_out_of_sight(tree: &Tree, node: NodeId) -> bool {
+    let classes = tree.attribute(node, "class").unwrap_or_default();
+    let is_shown_when_wide = ["block", "flex", "grid", "inline"].iter().any(|display| {
+        classes.contains(&format!(":{display}")) || classes.contains(&format!("d-md-{display}"))
+    });
+    let style = tree.raw_attribute(node, "style").unwrap_or_default();
+    tree.raw_attribute(node, "hidden").is_some()
+        || tree.attribute_is(node, "aria-hidden", "true")
+        || style_hides(Tag::Div, style)
+        || ["-999", "-5000", "-1000"]
+            .iter()
+            .any(|far| memchr::memmem::find(style, far.as_bytes()).is_some())
+        || (!is_shown_when_wide
+            && classes
+                .split_whitespace()
+                .any(|class| TRAP_CLASSES.contains(&class) || is_trap_word(class)))
 }

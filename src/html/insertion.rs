@@ -51,7 +51,7 @@ impl Insertion {
                 (Tag::Base, _) if tree.raw_attribute(id, "href").is_some() && tree.is_live(id) => {
                     before_base.get_or_insert(start);
                 }
-                (Tag::Form | Tag::Input | Tag::Select | Tag::Textarea, _) => {
+                (Tag::Form | Tag::Fieldset | Tag::Input | Tag::Select | Tag::Textarea, _) => {
                     earlier.extend(
                         our_attributes(tree, id).map(|ours| with_space_and_quote(tree, ours)),
                     );

@@ -20,6 +20,7 @@ pub enum Tag {
     Dl,
     Dt,
     Em,
+    Fieldset,
     Footer,
     Form,
     Head,
@@ -30,6 +31,7 @@ pub enum Tag {
     Img,
     Input,
     Label,
+    Legend,
     Li,
     Link,
     Main,
@@ -84,6 +86,8 @@ impl Tag {
             b"dl" => Self::Dl,
             b"dt" => Self::Dt,
             b"em" | b"i" => Self::Em,
+            b"fieldset" => Self::Fieldset,
+            b"legend" => Self::Legend,
             b"footer" => Self::Footer,
             b"form" => Self::Form,
             b"head" => Self::Head,
@@ -118,10 +122,8 @@ impl Tag {
             b"title" => Self::Title,
             b"tr" => Self::Tr,
             b"ul" | b"menu" => Self::Ul,
-            b"address" | b"caption" | b"center" | b"details" | b"fieldset" | b"figcaption"
-            | b"figure" | b"hgroup" | b"legend" | b"summary" | b"tbody" | b"tfoot" | b"thead" => {
-                Self::OtherBlock
-            }
+            b"address" | b"caption" | b"center" | b"details" | b"figcaption" | b"figure"
+            | b"hgroup" | b"summary" | b"tbody" | b"tfoot" | b"thead" => Self::OtherBlock,
             b"annotation" | b"audio" | b"canvas" | b"datalist" | b"dialog" | b"iframe"
             | b"noembed" | b"noframes" | b"object" | b"rp" | b"rt" | b"video" => Self::OtherUnseen,
             _ => Self::OtherInline,
@@ -137,7 +139,7 @@ impl Tag {
         use Tag::*;
         matches!(self, Article | Aside | Blockquote | Body | Cell | Dd | Div | Dl | Dt | Footer)
             || matches!(self, Form | Header | Heading(_) | Hr | Li | Main | Nav | Ol | P | Pre)
-            || matches!(self, Section | Table | Tr | Ul | OtherBlock)
+            || matches!(self, Fieldset | Legend | Section | Table | Tr | Ul | OtherBlock)
     }
 
     /// Whether it may stand in the head without starting the body.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Page;
 use crate::Diagnostic;
 use crate::declare::{Form, Kind, Tool};
-use crate::diagnostic::{closest, sample};
+use crate::diagnostic::{Severity, closest, sample};
 use crate::html::{Control, FormMatch, MARKER, StartTag};
 use crate::words::letters;
 
@@ -58,6 +58,10 @@ impl Declared<'_> {
         Diagnostic::error(format!("the form of `{}` {why}", self.tool.name))
             .at(self.form.selector.place.clone())
             .help(help)
+    }
+
+    fn warning(&self, why: &str, help: &str) -> Diagnostic {
+        Diagnostic { severity: Severity::Warning, ..self.refusal(why, help) }
     }
 
     /// The pages named by `offer_on`, else the declaring page, else all.
@@ -164,8 +168,21 @@ impl Declared<'_> {
         .help(help))
     }
 
-    /// What the author wrote stays, even where it undoes the declaration.
+    /// Warns where the page undoes the declaration. What its author wrote stays.
     fn audit_authored(&self, found: &FormMatch, file: &str) -> Option<Diagnostic> {
+        let is_lost = |control: &&Control| {
+            is_grouped(found, control)
+                && own_fieldset(found, control).is_none()
+                && self.declared_description(control).is_some()
+        };
+        if let Some(name) =
+            found.controls.iter().find(is_lost).and_then(|control| control.tag.get("name"))
+        {
+            let why = format!(
+                "in {file} cannot describe the group `{name}`: browsers read that from a <fieldset>"
+            );
+            return Some(self.warning(&why, "put the group in a <fieldset> of its own"));
+        }
         let why = match found.tag.get("toolname") {
             Some(name) if name != self.tool.name => format!("keeps its own toolname, `{name}`"),
             _ if found.tag.get("toolautosubmit").is_some() && !is_get(found) => {
@@ -173,9 +190,7 @@ impl Declared<'_> {
             }
             _ => return None,
         };
-        let refusal =
-            self.refusal(&format!("in {file} {why}"), "remove that attribute from the page");
-        Some(Diagnostic { severity: crate::diagnostic::Severity::Warning, ..refusal })
+        Some(self.warning(&format!("in {file} {why}"), "remove that attribute from the page"))
     }
 
     fn attributes(&self, found: &FormMatch) -> Vec<(usize, String)> {
@@ -186,23 +201,36 @@ impl Declared<'_> {
             ("tooltitle", tool.title.as_deref()),
             ("toolautosubmit", self.form.autosubmit.then_some("")),
         ];
-        let on_fields = found.controls.iter().filter_map(|control| {
-            insertion(&control.tag, &[("toolparamdescription", self.description(control))])
-        });
-        insertion(&found.tag, &on_form).into_iter().chain(on_fields).collect()
+        let mut insertions: Vec<_> = insertion(&found.tag, &on_form).into_iter().collect();
+        for control in &found.controls {
+            let described = match own_fieldset(found, control) {
+                Some((fieldset, legend)) => {
+                    (fieldset, self.declared_description(control).or(legend.as_deref()))
+                }
+                None => (&control.tag, self.description(control)),
+            };
+            insertions.extend(insertion(described.0, &[("toolparamdescription", described.1)]));
+        }
+        insertions.sort();
+        insertions.dedup();
+        insertions
+    }
+
+    fn declared_description(&self, control: &Control) -> Option<&str> {
+        let declared = self
+            .form
+            .fields
+            .iter()
+            .find(|(field, _)| control.tag.get("name") == Some(&field.value));
+        declared.map(|(_, description)| description.as_str())
     }
 
     /// The browser reads a `<label>` by itself, and nothing else.
     fn description<'c>(&'c self, control: &'c Control) -> Option<&'c str> {
         let is_offered =
             !matches!(control.kind.as_str(), "hidden" | "submit" | "image" | "button" | "reset");
-        let name = control.tag.get("name").filter(|_| is_offered)?;
-        let declared = self
-            .form
-            .fields
-            .iter()
-            .find(|(field, _)| field.value == name)
-            .map(|(_, description)| description.as_str());
+        control.tag.get("name").filter(|_| is_offered)?;
+        let declared = self.declared_description(control);
         let stated = |attribute| control.tag.get(attribute).filter(|text| !text.is_empty());
         let overlooked = || {
             control
@@ -215,6 +243,31 @@ impl Declared<'_> {
         };
         declared.or(control.is_trap.then_some(TRAP_DESCRIPTION)).or_else(overlooked)
     }
+}
+
+/// Whether other radio buttons or check boxes share its name.
+fn is_grouped(found: &FormMatch, control: &Control) -> bool {
+    let namesakes =
+        found.controls.iter().filter(|other| other.tag.get("name") == control.tag.get("name"));
+    matches!(control.kind.as_str(), "radio" | "checkbox") && namesakes.count() > 1
+}
+
+/// The browser describes a group only by its `<fieldset>`, which must then hold no other group.
+fn own_fieldset<'c>(
+    found: &FormMatch,
+    control: &'c Control,
+) -> Option<&'c (StartTag, Option<String>)> {
+    let fieldset = control.fieldset.as_ref().filter(|_| is_grouped(found, control))?;
+    let shares_it = |other: &&Control| {
+        other.fieldset.as_ref().is_some_and(|(tag, _)| tag.at == fieldset.0.at)
+            && is_grouped(found, other)
+    };
+    found
+        .controls
+        .iter()
+        .filter(shares_it)
+        .all(|other| other.tag.get("name") == control.tag.get("name"))
+        .then_some(fieldset)
 }
 
 fn is_get(found: &FormMatch) -> bool {

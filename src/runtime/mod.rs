@@ -1,6 +1,8 @@
 //! The JavaScript that runs in the browser, embedded and linked. `runtime.js` gives the overview.
 
 mod link;
+#[cfg(all(test, feature = "cli"))]
+mod tests;
 
 use link::Linker;
 use serde_json::{Value, json};

@@ -59,7 +59,12 @@ export class Site {
    * @param {CallOptions} [options]
    */
   async call(name, input, options = {}) {
-    return this.#run(this.#tool(name, this.head.tools), input, options);
+    const tool = this.#tool(name, this.head.tools);
+    return this.#run(tool, input, options).catch((error) => {
+      if (error?.isRefusal && tool.maxChars)
+        error.message = clip(error.message, Math.floor(tool.maxChars * 0.8));
+      throw error;
+    });
   }
 
   /**

@@ -169,15 +169,12 @@ fn remove_emptied_headings(blocks: &[Block], flags: &mut [bool]) {
     // For each level: whether the section below has lost a block, and whether it has kept one.
     let mut below = [(false, false); LOWEST_LEVEL as usize + 1];
     for (block, flag) in blocks.iter().zip(flags).rev() {
-        if let BlockKind::Heading { level, .. } = block.kind {
-            let level = usize::from(level);
-            *flag |= level > 1 && below[level] == (true, false);
-            below[level..].fill((false, false));
-            below[..level]
-                .iter_mut()
-                .for_each(|(lost, kept)| *(if *flag { lost } else { kept }) = true);
-        } else {
-            below.iter_mut().for_each(|(lost, kept)| *(if *flag { lost } else { kept }) = true);
+        let mut enclosing = below.len();
+        if let BlockKind::Heading { level, .. } = block.kind && !*flag {
+            enclosing = usize::from(level);
+            *flag = enclosing > 1 && below[enclosing] == (true, false);
+            below[enclosing..].fill((false, false));
         }
+        below[..enclosing].iter_mut().for_each(|(lost, kept)| *(if *flag { lost } else { kept }) = true);
     }
 }

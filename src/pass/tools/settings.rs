@@ -100,13 +100,26 @@ fn sort_key(
         let number = || filters::convert(first, crate::declare::FieldType::Number);
         Some(number().or_else(|| filters::convert(first, filters::own_type(first)))?.0)
     });
-    let folded = |text: &str| crate::words::fold(&text.to_lowercase()).into_owned();
+
     let key = key.map(|key| match key {
-        Comparable::Text(text) => Comparable::Text(folded(&text)),
+        Comparable::Text(text) => Comparable::Text(natural_order(&text)),
         number => number,
     });
     let (rising, falling) = if descending { (None, key.map(Reverse)) } else { (key, None) };
-    (rising.is_none() && falling.is_none(), rising, falling, folded(&public.details.title))
+    (rising.is_none() && falling.is_none(), rising, falling, natural_order(&public.details.title))
+}
+
+/// Sorts as people do: without case and accents, and with "Part 2" before "Part 10".
+fn natural_order(text: &str) -> String {
+    let folded: Vec<char> = crate::words::fold(&text.to_lowercase()).chars().collect();
+    let padded = |run: &[char]| match String::from_iter(run) {
+        digits if run[0].is_ascii_digit() => format!("{digits:0>12}"),
+        other => other,
+    };
+    folded
+        .chunk_by(|left, right| left.is_ascii_digit() == right.is_ascii_digit())
+        .map(padded)
+        .collect()
 }
 
 /// The pages that an engine may name and must not, as hashes, since some are unlisted.

@@ -43,6 +43,15 @@ function asType(value, type) {
 }
 
 /**
+ * @param {number} [least]
+ * @param {number} [most]
+ */
+function bounds(least, most) {
+  if (least === undefined) return most === undefined ? "" : `at most ${most}`;
+  return most === undefined ? `at least ${least}` : `from ${least} to ${most}`;
+}
+
+/**
  * @param {Json} given
  * @param {Schema} schema
  * @param {string} name
@@ -56,7 +65,8 @@ function checkValue(given, schema, name) {
   const choices = schema.anyOf ?? schema.oneOf;
   const types = [schema.type ?? []].flat();
   const meanings = types.map((type) => asType(given, type)).filter((value) => value !== undefined);
-  if (types.length && !meanings.length) refuse(`of type ${types.join(" or ")}`);
+  if (types.length && !meanings.length)
+    refuse(`of type ${types.join(" or ")} ${bounds(schema.minimum, schema.maximum)}`.trim());
   let value = !types.length || meanings.includes(given) ? given : meanings[0];
   if (choices) value = checkChoices(value, choices, name);
 
@@ -74,14 +84,7 @@ function checkValue(given, schema, name) {
       : Array.isArray(value)
         ? [value.length, schema.minItems, schema.maxItems, " items"]
         : [value, schema.minimum, schema.maximum, ""];
-  if (size < least || size > most)
-    refuse(
-      (least === undefined
-        ? `at most ${most}`
-        : most === undefined
-          ? `at least ${least}`
-          : `from ${least} to ${most}`) + unit,
-    );
+  if (size < least || size > most) refuse(bounds(least, most) + unit);
   if (value <= schema.exclusiveMinimum) refuse(`above ${schema.exclusiveMinimum}`);
   if (value >= schema.exclusiveMaximum) refuse(`below ${schema.exclusiveMaximum}`);
   if (typeof value === "string" && schema.pattern && !RegExp(schema.pattern, "u").test(value))

@@ -10,6 +10,7 @@ import { nameKey } from "../text/words.js";
 /** @typedef {{card: Card, page: number}} Listed */
 
 const MAX_CANDIDATES = 6;
+const MAX_COMPARED_WORDS = 12;
 
 /** What a page goes by, the surest first. @type {((card: Card) => string[])[]} */
 const NAMES = [
@@ -21,23 +22,26 @@ const NAMES = [
 ];
 
 /**
- * How much of `wanted` is in a page's names, slips forgiven.
- * @param {string[]} wanted
- * @param {Card} card
+ * The pages whose names hold words of `wanted`, slips forgiven; those with the rarest words first.
+ * @param {string} wanted
+ * @param {Listed[]} pages
  */
-function likeness(wanted, card) {
-  const names = nameKey(NAMES.flatMap((of) => of(card)).join(" "));
-  const words = names.split(" ");
-  /** @type {(word: string) => number} */
-  const worth = (word) => {
-    if (words.includes(word)) return word.length;
-    const isNear =
-      word.length > 3
-        ? names.includes(word) || words.some((other) => editDistance(word, other, 1) <= 1)
-        : false;
-    return isNear ? word.length * 0.7 : 0;
-  };
-  return wanted.reduce((sum, word) => sum + worth(word), 0) * (1 + 1 / words.length);
+function closestPages(wanted, pages) {
+  const names = pages.map(({ card }) =>
+    nameKey(NAMES.flatMap((of) => of(card)).join(" ")).split(" "),
+  );
+  const scores = pages.map(() => 0);
+  for (const word of wanted.split(" ", MAX_COMPARED_WORDS)) {
+    const isNear = (/** @type {string} */ other) =>
+      word.length > 3 && (other.includes(word) || editDistance(word, other, 1) <= 1);
+    const worths = names.map((words) => (words.includes(word) ? 1 : words.some(isNear) ? 0.7 : 0));
+    const rarity = Math.log(1 + pages.length / worths.filter(Boolean).length);
+    worths.forEach((worth, index) => {
+      if (worth) scores[index] += worth * rarity * (1 + 1 / names[index].length);
+    });
+  }
+  const scored = pages.map((page, index) => ({ ...page, score: scores[index] }));
+  return scored.filter(({ score }) => score).sort((left, right) => right.score - left.score);
 }
 
 /**
@@ -73,11 +77,7 @@ async function findByName(call, name, isAddress) {
         `Several pages are called ${quoted(name)}. Give one's URL: ${candidates(call, named)}`,
       );
   }
-  const words = wanted.split(" ").slice(0, 20);
-  const scored = all.map((listed) => ({ ...listed, score: likeness(words, listed.card) }));
-  const close = scored
-    .filter(({ score }) => score > 2)
-    .sort((left, right) => right.score - left.score);
+  const close = closestPages(wanted, all);
   const offer = close.length
     ? `The closest are: ${candidates(call, close)}`
     : all.length

@@ -14,20 +14,34 @@ function showStatus(form, state) {
   if (status) status.textContent = status.getAttribute(`data-${state}`) ?? "";
 }
 
+/**
+ * The form's values, typed as the browser's schema shows them to the agent.
+ * @param {HTMLFormElement} form
+ */
+function formInput(form) {
+  const data = new FormData(form);
+  const controls = /** @type {HTMLInputElement[]} */ ([...form.elements]);
+  const entries = controls.map(({ name, type }) => {
+    const values = data.getAll(name);
+    const isGroup =
+      controls.filter((other) => other.name === name && other.type === type).length > 1;
+    if (type === "select-multiple" || (type === "checkbox" && isGroup)) return [name, values];
+    if (type === "checkbox") return [name, values.length > 0];
+    return [
+      name,
+      type === "number" || type === "range" ? (values[0] ? +values[0] : null) : values[0],
+    ];
+  });
+  return Object.fromEntries(entries.filter(([name]) => name));
+}
+
 /** @param {SubmitEvent} event */
 function onSubmit(event) {
   const form = /** @type {HTMLFormElement} */ (event.target);
   const name = form.getAttribute("toolname") ?? "";
   showStatus(form, "sent");
   if (!BUILT.answeredForms.includes(name)) return;
-  answerAgent(event, () => {
-    const data = new FormData(form, event.submitter);
-    const fields = [...data.keys()].map((key) => {
-      const values = data.getAll(key);
-      return [key, values.length > 1 ? values : values[0]];
-    });
-    return withSite((site) => site.call(name, Object.fromEntries(fields)));
-  });
+  answerAgent(event, () => withSite((site) => site.call(name, formInput(form))));
 }
 
 if (modelContext()) {

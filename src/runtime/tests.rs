@@ -1,0 +1,75 @@
+//! What Rust and JavaScript both do, they must do alike.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+use rquickjs::{Context, Function, Module, Runtime};
+
+use super::{Linker, SOURCES};
+use crate::words::{Splitter, Token, fold, transliterate};
+
+/// Checks that `function`, which sees the modules' top-level names, prints what `expected` does.
+fn assert_alike(
+    modules: &[&str],
+    function: &str,
+    pattern: &str,
+    expected: impl Fn(&str) -> String,
+) {
+    let linker = modules.iter().fold(Linker::new(SOURCES), |linker, module| linker.entry(module));
+    let code = format!("{}\nexport const tested = {function};", linker.finish());
+    Context::full(&Runtime::new().unwrap()).unwrap().with(|ctx| {
+        let (module, _) = Module::declare(ctx, "tested", code).unwrap().eval().unwrap();
+        let tested: Function = module.get("tested").unwrap();
+        let config = Config {
+            cases: 3000,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..Config::default()
+        };
+        let check = |text: String| {
+            prop_assert_eq!(tested.call::<_, String>((&*text,)).unwrap(), expected(&text));
+            Ok(())
+        };
+        TestRunner::new(config).run(&pattern, check).unwrap();
+    });
+}
+
+#[test]
+fn both_split_and_fold_words_alike() {
+    let function = "(text) => splitWords(text).map((token) => \
+        `${+takesPosition(token)} ${token.word} ${fold(token.word)} ${transliterate(token.word)}\\n`).join('')";
+    let pattern = "([a-cA-Cs0-2]{1,3}|[ .'’_#+)`-]|\\+\\+|NET|a{63}|[À-žΑ-ωА-яא-תء-ٟऀ-ॿ]|[\u{300}-\u{308}\u{ad}\u{200d}\u{3099}]|\
+                   [ก-๛ぁ-ヿ一-丁가-갂ᄀ-나-ᅢｦ-ﾟ𠀀豈]|[Ａ-Ｃ²½ﬁ™Ⅳ⒈ⓐ😀。]){0,14}";
+    assert_alike(&["text/words.js"], function, pattern, |text| {
+        let mut lines = String::new();
+        Splitter::default().split(text, |word, token| {
+            let typed = transliterate(word).unwrap_or(fold(word).into());
+            lines += &format!("{} {word} {} {typed}\n", u8::from(token == Token::Word), fold(word));
+        });
+        lines
+    });
+}
+
+#[test]
+fn both_give_a_page_the_same_key() {
+    let pattern = "(/(a|index|e\u{301}|b\\.c)){0,3}(/|\\.html|\\.htm)?";
+    assert_alike(&["text/address.js"], "pageKey", pattern, crate::declare::page_key);
+}
+
+#[test]
+fn the_runtime_reads_the_sets_that_the_index_writes() {
+    let function =
+        "(text) => { const [size, set] = text.split(' '); return decodeSet(set, +size).join(''); }";
+    let members: String =
+        [1, 56, 57, 58, 1994, 1995, 70_000].iter().map(|&run| "1".repeat(run) + "0").collect();
+    let encoded = format!(
+        "{} {}",
+        members.len(),
+        crate::index::encode_set(members.chars().map(|flag| flag == '1'))
+    );
+    let linked = Linker::new(SOURCES).entry("index/numbers.js").finish();
+    Context::full(&Runtime::new().unwrap()).unwrap().with(|ctx| {
+        let code = format!("{linked}\nexport const read = ({function})({encoded:?});");
+        let (module, _) = Module::declare(ctx, "tested", code).unwrap().eval().unwrap();
+        assert_eq!(module.get::<_, String>("read").unwrap(), members);
+    });
+}

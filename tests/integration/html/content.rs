@@ -1,0 +1,149 @@
+//! Which of a page's text is its own.
+
+use crate::in_memory::Answering;
+use crate::support::{Fixture, html};
+
+#[track_caller]
+fn assert_words(page: &str, present: &[&str], absent: &[&str]) {
+    let site = Answering::new(&[("page.html", page)]);
+    for word in present {
+        let answer = site.search(word);
+        assert!(answer["total"] == 1 && answer.get("corrected").is_none(), "{word}: {answer}");
+    }
+    for word in absent {
+        assert_eq!(site.search(word)["total"], 0, "{word}");
+    }
+}
+
+#[test]
+fn blocks_part_words_and_inline_elements_do_not() {
+    let body = "<dl><dt>Stack<dd>Rust</dl><p>tea<br>pot <b>K</b>ettle <i>un</i><wbr>broken<table><tr><td>left<td>right</table>\
+                <span class=tag>Python</span><span class=tag>Docker</span>";
+    assert_words(
+        &html("T", body),
+        &["stack", "rust", "tea", "pot", "kettle", "unbroken", "left", "right", "python", "docker"],
+        &[],
+    );
+}
+
+#[test]
+fn entities_are_decoded_exactly_once() {
+    let site = Answering::new(&[(
+        "a.html",
+        "<title>Salt &amp; Iron</title><code>&lt;aside&gt; &amp;lt;</code>",
+    )]);
+    let result = &site.search("aside")["results"][0];
+    assert_eq!(
+        (&result["title"], &result["excerpt"]),
+        (&"Salt & Iron".into(), &"<aside> &lt;".into())
+    );
+}
+
+#[test]
+fn the_sites_header_is_left_out_and_the_articles_is_kept() {
+    let page = "<!doctype html><header><h1>My site</h1>Hire me</header><main><nav>Crumbs</nav><article><header><h1>Kiln</h1>Lede</header>\
+                <p>Clay</article></main><aside>Blogroll</aside><footer>Imprint</footer>";
+    assert_words(page, &["lede", "clay"], &["hire", "crumbs", "blogroll", "imprint"]);
+    assert_eq!(Answering::new(&[("a.html", page)]).titles("clay"), ["Kiln"]);
+}
+
+#[test]
+fn what_visitors_do_not_see_is_left_out() {
+    let body = "<p>shown<!-- comment --><script>scripted</script><style>styled{}</style><template>templated</template>\
+                <p hidden>concealed<p style='color:red; DISPLAY: none'>undisplayed<p data-toolmatter-ignore>ours\
+                <p data-pagefind-ignore>theirs<p><svg><title>drawn</title></svg><span aria-hidden=true>silent</span> again";
+    let absent = [
+        "comment",
+        "scripted",
+        "styled",
+        "templated",
+        "concealed",
+        "undisplayed",
+        "ours",
+        "theirs",
+        "drawn",
+        "silent",
+    ];
+    assert_words(&html("T", body), &["shown", "again"], &absent);
+}
+
+#[test]
+fn minified_pages_close_their_elements_as_browsers_do() {
+    let page = "<!doctype html><html><head><title>Kiln</title><body><ul><li data-toolmatter-ignore>secret<ul><li>nested</ul><li>glaze</ul>\
+                <p hidden>concealed<div>clay</div><table><tr hidden><td>row<tr><td hidden>cell<td>oxide</table>";
+    assert_words(
+        page,
+        &["glaze", "clay", "oxide"],
+        &["secret", "nested", "concealed", "row", "cell"],
+    );
+}
+
+#[test]
+fn hidden_text_stays_hidden_at_any_depth() {
+    let body =
+        format!("{}deep <div hidden><div>secret</div>still</div> after", "<div>".repeat(5000));
+    assert_words(&html("T", &body), &["deep", "after"], &["secret", "still"]);
+}
+
+#[test]
+fn a_theme_without_landmarks_loses_what_it_repeats_around_every_page() {
+    let page = |title: &str, text: &str| {
+        let html = format!(
+            "<!doctype html><title>{title} | Potter</title><div class=top>Hire me today</div><div class=col><h1>{title}</h1>\
+                            <p>{text} is what this whole page is mostly about, at some length.</p></div><div class=end>Imprint</div>"
+        );
+        (format!("{title}.html"), html)
+    };
+    let site =
+        Answering::new(&[page("Kiln", "Fire"), page("Wheel", "Spinning"), page("Glaze", "Cobalt")]);
+    assert_eq!(
+        site.markdown("Kiln"),
+        "# Kiln\n\nFire is what this whole page is mostly about, at some length."
+    );
+}
+
+#[test]
+fn a_heading_that_names_the_site_is_no_pages_title() {
+    let page = |title: &str| {
+        (
+            format!("{title}.html"),
+            format!(
+                "<!doctype html><title>{title} – Potter</title><h1>Potter</h1><p>About {title}s"
+            ),
+        )
+    };
+    let site = Answering::new(&[page("Kiln"), page("Wheel"), page("Glaze")]);
+    assert_eq!(site.titles("kiln"), ["Kiln"]);
+    assert_eq!(site.search("potter")["total"], 0);
+}
+
+#[test]
+fn once_a_page_marks_its_content_unmarked_pages_are_left_out() {
+    for mark in ["data-toolmatter-body", "data-pagefind-body"] {
+        let marked = html("Kiln", &format!("<p>outside</p><div {mark}>inside</div>"));
+        let site =
+            Answering::new(&[("a.html", marked), ("b.html", html("Wheel", "<p>inside</p>"))]);
+        assert_eq!(site.titles("inside"), ["Kiln"]);
+        assert_eq!(site.search("outside")["total"], 0);
+    }
+}
+
+#[test]
+fn a_declared_legacy_encoding_is_read_and_its_bytes_survive() {
+    for (label, encoding, word) in [
+        ("iso-8859-1", encoding_rs::WINDOWS_1252, "Brücke"),
+        ("Shift_JIS", encoding_rs::SHIFT_JIS, "図書館"),
+    ] {
+        let text = format!(
+            "<title>{word}</title><meta http-equiv=Content-Type content='text/html; charset={label}'><p>{word}"
+        );
+        let site = Fixture::new(&[]);
+        site.write("public/a.html", encoding.encode(&text).0);
+        site.inject(&[]);
+        assert_eq!(site.search(word)["results"][0]["title"], word);
+        assert_eq!(
+            super::without_script(&site.read_bytes("public/a.html")),
+            (encoding.encode(&text).0.to_vec(), 1)
+        );
+    }
+}

@@ -1,0 +1,77 @@
+//! What an answer admits.
+
+use serde_json::json;
+
+use super::NOTHING;
+use crate::in_memory::Answering;
+
+#[test]
+fn a_word_that_no_page_holds_gives_no_results() {
+    let site = Answering::saying(
+        "en",
+        &["Work in an office", "Java services", "We reach regular scale with graphs"],
+    );
+    for word in ["angular", "javascript", "react", "scala", "graphql"] {
+        assert_eq!(site.search(word), json!({ "total": 0, "results": [], "unmatched": [word] }));
+    }
+}
+
+#[test]
+fn the_frame_of_a_question_is_no_evidence() {
+    let site = Answering::saying("en", &["My experience with Rust", "It worked with what she has"]);
+    for question in ["Experience with Kubernetes?", "Has she worked with Kubernetes?"] {
+        assert_eq!(
+            site.search(question),
+            json!({ "total": 0, "results": [], "unmatched": ["kubernetes"] })
+        );
+    }
+    assert_eq!(site.titles("Has she worked with Rust?"), ["0"]);
+    assert_eq!(site.titles("What experience does she have?"), ["0"]);
+}
+
+#[test]
+fn results_for_the_other_words_come_with_a_note() {
+    let answer = Answering::saying("en", &["Services in Rust"]).search("Rust on Kubernetes");
+    assert_eq!((&answer["total"], &answer["unmatched"]), (&json!(1), &json!(["kubernetes"])));
+    assert_eq!(
+        answer["note"],
+        "No page mentions kubernetes. These results match only the other words."
+    );
+}
+
+#[test]
+fn every_kind_of_slip_is_corrected_and_reported() {
+    let site = Answering::saying("en", &["Running Kubernetes"]);
+    for slip in ["kuberentes", "ukbernetes", "kubernets", "kubbernetes", "cubernetes", "kubernatis"]
+    {
+        let answer = site.search(&slip.to_uppercase());
+        assert_eq!(
+            (&answer["total"], &answer["corrected"]),
+            (&json!(1), &json!({ slip: "kubernetes" }))
+        );
+    }
+    assert_eq!(site.search("kubernetes").get("corrected"), None);
+}
+
+#[test]
+fn a_question_does_not_complete_a_name() {
+    let site = Answering::saying("en", &["JavaScript widgets"]);
+    assert_eq!(site.titles("Does she know Java?"), NOTHING);
+    assert_eq!(site.search("java")["corrected"], json!({ "java": "javascript" }));
+}
+
+#[test]
+fn quotes_around_the_query_demand_the_phrase() {
+    let site = Answering::titled(
+        "en",
+        &[
+            ("0", "<p>a vector database</p>"),
+            ("1", "<p>database of vector art</p>"),
+            ("2", "<p>a vector</p><p>database</p>"),
+        ],
+    );
+    assert_eq!(site.titles("\"vector database\""), ["0"]);
+    assert_eq!(site.titles("“database of vector”"), ["1"]);
+    let answer = site.search("\"art vector\"");
+    assert!(answer["total"] == 0 && answer["note"].as_str().unwrap().contains("exact phrase"));
+}

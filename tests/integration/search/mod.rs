@@ -1,0 +1,8 @@
+//! The search, as an agent meets it.
+
+mod honesty;
+mod properties;
+mod ranking;
+mod words;
+
+const NOTHING: [&str; 0] = [];
