@@ -87,9 +87,11 @@ fn with_space_and_quote(tree: &Tree, attribute: &Attribute) -> Range<usize> {
 /// Before `</head>` or the first thing that starts the body; in a page with neither, after its
 /// last whole element.
 fn end_of_head(tree: &Tree) -> usize {
-    let is_opening = |node: &NodeId| matches!(tree.tag(*node), Tag::Html | Tag::Head);
+    // Stray text before `<html>` does not move us out of the head.
+    let is_opening =
+        |node: &NodeId| matches!(tree.tag(*node), Tag::Html | Tag::Head) && tree.is_live(*node);
     let opening_tags = (1..tree.nodes.len())
-        .take(8)
+        .take_while(|&node| tree.tag(node) == Tag::Text || tree.tag(node).fits_head())
         .filter(is_opening)
         .map(|node| tree.nodes[node].source.end as usize);
     let mut last_whole = opening_tags.chain(tree.doctype_end).max().unwrap_or(0);

@@ -128,13 +128,15 @@ impl<'r> Renderer<'r> {
 
     fn splits_word(&self, node: NodeId) -> bool {
         let tree = self.tree;
-        let next = tree.subtree(node).end;
         let is_text = |node| tree.subtree(0).contains(&node) && tree.tag(node) == Tag::Text;
-        let runs_on = is_text(next)
-            && tree.parent(next) == tree.parent(node)
-            && self.starts_with_letter(next)
-            && is_text(next - 1)
-            && !tree.text(next - 1).ends_with(char::is_whitespace);
+        let end = tree.subtree(node).end;
+        // A `<wbr>` or an empty anchor may lie between.
+        let next = (end..tree.subtree(tree.parent(node)).end)
+            .take(3)
+            .find(|&next| !matches!(tree.tag(next), Tag::OtherInline | Tag::Span));
+        let runs_on = next.is_some_and(|next| is_text(next) && self.starts_with_letter(next))
+            && is_text(end - 1)
+            && !tree.text(end - 1).ends_with(char::is_whitespace);
         runs_on
             || (self.out.is_mid_word() && is_text(node + 1) && self.starts_with_letter(node + 1))
     }

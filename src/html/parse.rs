@@ -146,7 +146,9 @@ impl<'a> Builder<'a> {
 
     fn doctype(&mut self, token: &Range<usize>) {
         self.advance(token);
-        self.tree.doctype_end.get_or_insert(token.end);
+        if self.open.len() == 1 {
+            self.tree.doctype_end.get_or_insert(token.end);
+        }
     }
 
     fn text(&mut self, token: Range<usize>) {

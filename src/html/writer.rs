@@ -203,7 +203,12 @@ impl Writer {
                     .take(33)
                     .take_while(|&&next| next > b' ')
                     .any(|&next| next == b';'),
-                b'~' => bytes.get(position + 1) == Some(&b'~'),
+                // One after a space can open a deletion, but nothing could then close it.
+                b'~' => {
+                    bytes.get(position + 1) == Some(&b'~')
+                        || position == 0
+                        || bytes[position - 1] != b' '
+                }
                 b'|' => self.in_row,
                 _ => false,
             };
@@ -222,13 +227,16 @@ impl Writer {
     fn escape_line_start(&mut self, text: &str) -> usize {
         let digits = text.bytes().take_while(u8::is_ascii_digit).count();
         let rest = &text[digits..];
+        let is_marker = |signs: [char; 2]| {
+            rest.strip_prefix(signs).is_some_and(|after| after.is_empty() || after.starts_with(' '))
+        };
         let is_syntax = match digits {
             0 => {
                 rest.starts_with(['#', '>', '|', '='])
-                    || rest.starts_with("---")
-                    || ["- ", "+ "].iter().any(|sign| rest.starts_with(sign))
+                    || rest.starts_with("--")
+                    || is_marker(['-', '+'])
             }
-            _ => rest.starts_with(". ") || rest.starts_with(") "),
+            _ => is_marker(['.', ')']),
         };
         if !is_syntax || self.is_on_one_line() {
             return 0;

@@ -18,19 +18,28 @@ pub struct Site {
 }
 
 impl Site {
-    /// The bytes that a host would serve for the file at `path`. Never those of a file outside the
-    /// site, which `..` or a link might name.
+    /// The bytes that a host would serve for the file at `path`.
     pub fn read(&self, path: &str) -> Option<Vec<u8>> {
+        if !is_public(Path::new(path)) {
+            return None;
+        }
         if let Some(content) = self.files.get(path) {
             return Some(content.bytes().ok()?.into_owned());
         }
-        let folder = self.folder.as_ref()?.canonicalize().ok()?;
-        let is_plain =
-            Path::new(path).components().all(|part| matches!(part, Component::Normal(_)));
+        let folder = self.folder.as_ref()?;
+        // A symbolic link may lead anywhere.
         let file = folder.join(path).canonicalize().ok()?;
-        (is_plain && file.starts_with(&folder) && file.is_file())
-            .then(|| std::fs::read(file).ok())?
+        let inside = file.strip_prefix(folder.canonicalize().ok()?).is_ok_and(is_public);
+        (inside && file.is_file()).then(|| std::fs::read(file).ok())?
     }
+}
+
+/// Whether `path` stays below the site root and out of the likes of `.git` and `.env`.
+fn is_public(path: &Path) -> bool {
+    path.components().all(|part| {
+        matches!(part, Component::Normal(name)
+            if name == ".well-known" || !name.as_encoded_bytes().starts_with(b"."))
+    })
 }
 
 /// What the pass did.

@@ -38,7 +38,7 @@ fn both_split_and_fold_words_alike() {
     let function = "(text) => splitWords(text).map((token) => \
         `${+takesPosition(token)} ${token.word} ${fold(token.word)} ${transliterate(token.word)}\\n`).join('')";
     let pattern = "([a-cA-Cs0-2]{1,3}|[ .'’_#+)`-]|\\+\\+|NET|a{63}|[À-žΑ-ωА-яא-תء-ٟऀ-ॿ]|[\u{300}-\u{308}\u{ad}\u{200d}\u{3099}]|\
-                   [ก-๛ぁ-ヿ一-丁가-갂ᄀ-나-ᅢｦ-ﾟ𠀀豈]|[Ａ-Ｃ²½ﬁ™Ⅳ⒈ⓐ😀。]){0,14}";
+                   [ก-๛ぁ-ヿ一-丁가-갂ᄀ-나-ᅢｦ-ﾟ𠀀\u{f900}]|[Ａ-Ｃ²½ﬁ™Ⅳ⒈ⓐ😀。]){0,14}";
     assert_alike(&["text/words.js"], function, pattern, |text| {
         let mut lines = String::new();
         Splitter::default().split(text, |word, token| {

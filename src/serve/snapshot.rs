@@ -1,10 +1,9 @@
 //! One build of a site, looked up by URL as a static host would.
 
-use std::path::{Component, Path, PathBuf};
+use std::path::Path;
 
 use percent_encoding::percent_decode_str;
 
-use crate::output::Files;
 use crate::pass::Site;
 use crate::quickjs::Bundle;
 use crate::source::BaseUrl;
@@ -12,9 +11,7 @@ use crate::source::BaseUrl;
 /// A site that can be served.
 #[derive(Default)]
 pub struct Snapshot {
-    files: Files,
-    /// Holds whatever `files` does not.
-    folder: Option<PathBuf>,
+    site: Site,
     base_url: Option<BaseUrl>,
 }
 
@@ -30,8 +27,8 @@ pub(super) enum Lookup {
 
 impl From<Site> for Snapshot {
     fn from(site: Site) -> Self {
-        let base_url = site.report.base_url.map(|(url, _)| url);
-        Self { files: site.files, folder: site.folder, base_url }
+        let base_url = site.report.base_url.clone().map(|(url, _)| url);
+        Self { site, base_url }
     }
 }
 
@@ -39,7 +36,7 @@ impl Snapshot {
     /// `folder` as it is, if `build` or `inject` has already given it tools.
     pub fn of_finished(folder: &Path) -> Option<Self> {
         let base_url = Bundle::in_folder(folder).ok()?.root().parse().ok();
-        Some(Self { files: Files::default(), folder: Some(folder.to_owned()), base_url })
+        Some(Self { site: Site { folder: Some(folder.to_owned()), ..Site::default() }, base_url })
     }
 
     /// The URL path of the home page.
@@ -55,7 +52,7 @@ impl Snapshot {
             let leads_home = path == "/" || root.strip_suffix('/') == Some(&decoded);
             return if leads_home { Lookup::Redirect(self.root().into()) } else { Lookup::Missing };
         };
-        let file = |name: String| self.read(&name).map(|bytes| Lookup::File { name, bytes });
+        let file = |name: String| self.site.read(&name).map(|bytes| Lookup::File { name, bytes });
         let found = if name.is_empty() || name.ends_with('/') {
             file(format!("{name}index.html")).or_else(|| file(format!("{name}index.htm")))
         } else {
@@ -67,28 +64,6 @@ impl Snapshot {
     }
 
     pub(super) fn not_found_page(&self) -> Option<Vec<u8>> {
-        self.read("404.html").or_else(|| self.read("404/index.html"))
+        self.site.read("404.html").or_else(|| self.site.read("404/index.html"))
     }
-
-    fn read(&self, name: &str) -> Option<Vec<u8>> {
-        if !is_public(Path::new(name)) {
-            return None;
-        }
-        if let Some(content) = self.files.get(name) {
-            return Some(content.bytes().ok()?.into_owned());
-        }
-        let folder = self.folder.as_ref()?;
-        // A symbolic link may lead anywhere.
-        let file = folder.join(name).canonicalize().ok()?;
-        let inside = file.strip_prefix(folder.canonicalize().ok()?).is_ok_and(is_public);
-        (inside && file.is_file()).then(|| std::fs::read(file).ok())?
-    }
-}
-
-/// Whether `path` stays below the site root and out of the likes of `.git` and `.env`.
-fn is_public(path: &Path) -> bool {
-    path.components().all(|part| {
-        matches!(part, Component::Normal(name)
-            if name == ".well-known" || !name.as_encoded_bytes().starts_with(b"."))
-    })
 }

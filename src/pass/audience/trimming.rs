@@ -170,11 +170,15 @@ fn remove_emptied_headings(blocks: &[Block], flags: &mut [bool]) {
     let mut below = [(false, false); LOWEST_LEVEL as usize + 1];
     for (block, flag) in blocks.iter().zip(flags).rev() {
         let mut enclosing = below.len();
-        if let BlockKind::Heading { level, .. } = block.kind && !*flag {
+        if let BlockKind::Heading { level, .. } = block.kind
+            && !*flag
+        {
             enclosing = usize::from(level);
             *flag = enclosing > 1 && below[enclosing] == (true, false);
             below[enclosing..].fill((false, false));
         }
-        below[..enclosing].iter_mut().for_each(|(lost, kept)| *(if *flag { lost } else { kept }) = true);
+        below[..enclosing]
+            .iter_mut()
+            .for_each(|(lost, kept)| *(if *flag { lost } else { kept }) = true);
     }
 }

@@ -9,7 +9,7 @@ use serde_json::json;
 use crate::in_memory::{Answering, seeded};
 use crate::support::column;
 
-const WORD: &str = "[a-z]{3,9}(s|ed|ing|ung|en)?|[a-zäöüßéñ]{3,8}|[а-я]{3,7}|[a-z]{1,3}[0-9]{1,3}|[一-丠]{2}|[𠀀-𠀃豈-更]{2}";
+const WORD: &str = "[a-z]{3,9}(s|ed|ing|ung|en)?|[a-zäöüßéñ]{3,8}|[а-я]{3,7}|[a-z]{1,3}[0-9]{1,3}|[一-丠]{2}|[𠀀-𠀃\u{fa0e}-\u{fa11}]{2}";
 
 proptest! {
     #![proptest_config(seeded(3))]
