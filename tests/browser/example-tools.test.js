@@ -95,6 +95,14 @@ test("Kubernetes gets no near miss, and URLs are on the serving origin", async (
   assert.ok(results[0].url.startsWith(`${host.url}projekte/wissenssuche/`), results[0].url);
 });
 
+test("a whole question about RAG finds no page that merely shares its verb", async () => {
+  const page = await visit(browser, host.url);
+  const { results } = await callTool(page, "search_projects", {
+    query: "Has she worked with RAG?",
+  });
+  assert.deepEqual(results.map(({ url }) => url.split("/")[4]).sort(), ABOUT_RAG);
+});
+
 test("Playwright's own client lists and calls every kind of tool", async () => {
   const page = await visit(browser, `${host.url}contact/`);
   const names = (await page.webmcp.tools()).map(({ name }) => name);

@@ -22,7 +22,20 @@ const CONTACT = `<style>.trap { display: none }</style>
   <button>Send</button>
 </form>`;
 const QUOTE = "<form action=/sent.html><input name=pots type=number><button>Go</button></form>";
-const MODULE = `export async function quote(input, { signal }) {
+const ORDER = `<form>
+  <fieldset><legend>Pot size</legend>
+    <label><input type=radio name=size value=s>Small</label>
+    <label><input type=radio name=size value=l>Large</label></fieldset>
+  <fieldset>
+    <label><input type=checkbox name=extras value=lid>Lid</label>
+    <label><input type=checkbox name=extras value=box>Box</label></fieldset>
+  <label><input type=checkbox name=gift>Gift</label>
+  <div class="hidden md:block"><label>Count <input type=number name=count></label></div>
+  <div hidden><label>Town <input name=town required></label></div>
+  <button>Go</button>
+</form>`;
+const MODULE = `export const echo = (input) => input;
+export async function quote(input, { signal }) {
   if (Number(input.pots) === 0) throw new Error("no pots, no price");
   return { price: input.pots * 3, hasSignal: signal instanceof AbortSignal };
 }`;
@@ -36,11 +49,16 @@ const site = injected(
   ) +
     form("auto", "description: Quotes., autosubmit: true, run: '/js/quote.js#quote'") +
     form("manual", "description: Quotes., run: '/js/quote.js#quote'") +
+    form(
+      "order",
+      "description: Orders., autosubmit: true, run: '/js/quote.js#echo', fields: {extras: Add-ons}",
+    ) +
     form("plain", "description: Quotes., autosubmit: true"),
   {
     "public/contact.html": html("Contact", CONTACT),
     "public/auto.html": html("Auto", QUOTE),
     "public/manual.html": html("Manual", QUOTE),
+    "public/order.html": html("Order", ORDER),
     "public/plain.html": html("Plain", QUOTE),
     "public/sent.html": html("Sent", "<p>Thanks."),
     "public/js/quote.js": MODULE,
@@ -65,6 +83,18 @@ test("the browser makes a tool whose every field is described", async () => {
     message: 'Say "hello"',
   });
   for (const trap of [website, _gotcha, fax]) assert.match(trap.description, /empty/i);
+});
+
+test("groups are described, and fields that people do see are no traps", async () => {
+  const [tool] = await listTools(await visit(browser, `${host.url}order.html`));
+  const descriptions = Object.values(tool.inputSchema.properties).map((field) => field.description);
+  assert.deepEqual(descriptions, ["Pot size", "Add-ons", "Gift", "Count", "Town"]);
+});
+
+test("run gets values of the types that the agent was shown", async () => {
+  const page = await visit(browser, `${host.url}order.html`);
+  const input = { size: "l", extras: ["lid"], gift: true, count: 3, town: "Ulm" };
+  assert.deepEqual(await callTool(page, "order", input), input);
 });
 
 test("cancelling leaves the form unsent", async () => {

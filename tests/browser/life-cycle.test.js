@@ -73,6 +73,7 @@ test("cancelling a call stops its fetches, and the next call works", async () =>
 
   shards.release();
   assert.equal((await callTool(page, "search_site", CLAY)).total, 1);
+  assert.deepEqual(page.problems, []);
 });
 
 for (const [what, matches] of [

@@ -41,6 +41,16 @@ for (const [what, matches] of [
   });
 }
 
+test("a failure to fetch the code for reading is not remembered either", async () => {
+  const host = await serve(site.out);
+  const page = await visit(browser, host.url);
+  await search(page, "clay");
+  host.intercept = (path) => (path.endsWith(".js") ? 503 : undefined);
+  assert.deepEqual(Object.keys(await callTool(page, "read_page")), ["error"]);
+  host.intercept = undefined;
+  assert.equal((await callTool(page, "read_page")).title, "Home");
+});
+
 /** Enough words that one query leaves most of the index unfetched. */
 function manyPages(prefix) {
   const words = (page) => Array.from({ length: 150 }, (_, n) => `${prefix}${page}x${n}`).join(" ");

@@ -90,7 +90,7 @@ fn autosubmit_is_only_for_get() {
 fn passwords_and_payment_fields_are_refused() {
     for (field, cause) in [
         ("<input name=p type=PASSWORD>", "password"),
-        ("<input name=pass autocomplete=current-password>", "password"),
+        ("<input name=p autocomplete=current-password>", "password"),
         ("<input name=n autocomplete='billing cc-number'>", "payment"),
         ("<input name=card_number>", "payment"),
         ("<input name=cvv>", "payment"),

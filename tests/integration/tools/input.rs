@@ -25,7 +25,7 @@ fn a_refusal_says_what_was_wrong_and_what_would_work() {
         (json!({"query": "  "}), &["query"]),
         (json!({"query": {"text": "a"}}), &["query"]),
         (json!({"query": "a".repeat(4001)}), &["query", "4,000"]),
-        (json!({"query": "a", "limit": "many"}), &["limit", "integer"]),
+        (json!({"query": "a", "limit": "many"}), &["limit", "20"]),
         (json!({"query": "a", "limit": 0}), &["limit", "20"]),
         (json!({"query": "a", "offset": -1}), &["offset"]),
         (json!({"query": "a", "sort": "date"}), &["sort", "query", "limit"]),

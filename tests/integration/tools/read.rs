@@ -39,6 +39,7 @@ fn an_unsure_name_gets_candidates_and_never_a_guess() {
     assert_mentions(&read(&site, "Anvil"), "error", &["/notes/anvil/", "/projects/anvil/"]);
     assert_mentions(&read(&site, "Crucibel"), "error", &["Crucible"]);
     assert_mentions(&read(&site, "Zeppelin"), "error", &["Zeppelin"]);
+    assert!(read(&site, "https://elsewhere.example/about/")["error"].is_string());
 }
 
 #[test]
