@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
 import { callTool, exampleSite, launch, listTools, serve, visit } from "./support/index.js";
+import { startCall } from "./support/tools.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -123,15 +124,13 @@ test("Playwright's own client lists and calls every kind of tool", async () => {
 test("an agent fills in the contact form, and a person sends it", async () => {
   const page = await visit(browser, `${host.url}contact/`);
   const input = { name: "Ada", email: "ada@example.org", message: "Hello" };
-  const call = page.webmcp.callTool("write_message", input).catch(() => {});
+  await startCall(page, "write_message", input);
   await page.locator("#contact:tool-form-active").waitFor();
   assert.ok(!host.requests.includes("/contact/thanks/"));
 
   const sent = page.waitForRequest((request) => request.method() === "POST");
   await page.locator("#contact button").click();
   assert.deepEqual((await sent).postDataJSON(), { ...input, website: "" });
-  await page.close();
-  await call;
 });
 
 test("the example site passes its own check", () => {
