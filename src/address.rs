@@ -1,6 +1,7 @@
 //! The paths and URLs of pages.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use url::{Position, Url};
@@ -55,7 +56,8 @@ pub fn split(base: &str, target: &str) -> Option<(Option<String>, String)> {
 }
 
 fn resolve(base: &str, target: &str) -> Option<Url> {
-    Url::parse(NO_HOST).ok()?.join(base).ok()?.join(target).ok()
+    static ROOT: LazyLock<Url> = LazyLock::new(|| Url::parse(NO_HOST).expect("a valid URL"));
+    ROOT.join(base).ok()?.join(target).ok()
 }
 
 /// `/a/b`, `/b` and `/`: what a page key may be once an unknown base path is taken off it.

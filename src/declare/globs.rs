@@ -99,7 +99,8 @@ pub(crate) fn typed_page_key(path: &str) -> String {
 /// the home page is `/`. `path` is decoded and lies below the site root.
 pub fn page_key(path: &str) -> String {
     use unicode_normalization::UnicodeNormalization;
-    let path = format!("/{}", path.trim_matches('/').nfc());
+    let path = path.trim_matches('/');
+    let path = if path.is_ascii() { ["/", path].concat() } else { format!("/{}", path.nfc()) };
     let path = path.strip_suffix(".html").or(path.strip_suffix(".htm")).unwrap_or(&path);
     match path.strip_suffix("/index").unwrap_or(path) {
         "" => "/".to_owned(),

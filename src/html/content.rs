@@ -9,6 +9,8 @@ use super::tree::{NodeId, Tree, one_line};
 /// A link list has at least this many links, which hold this share of its text.
 const LIST_LINKS: usize = 30;
 const LIST_SHARE: f64 = 0.75;
+/// The longest sign is an entity with a variation selector.
+const SIGN_BYTES: usize = 20;
 /// A paragraph with this much text between its links says something of its own.
 const SENTENCE_BYTES: usize = 120;
 
@@ -25,6 +27,8 @@ pub struct Content<'t, 'a> {
     evidence: Evidence,
     /// For each node, how much visible text precedes it; navigation does not count.
     text_before: Vec<u32>,
+    /// The nodes within the roots that are not left out.
+    nodes: Vec<NodeId>,
 }
 
 impl<'t, 'a> Content<'t, 'a> {
@@ -34,6 +38,7 @@ impl<'t, 'a> Content<'t, 'a> {
             roots: Vec::new(),
             evidence: Evidence::Marked,
             text_before: measure(tree),
+            nodes: Vec::new(),
         };
         content.roots = content.outermost(Role::Marked);
         if content.roots.is_empty() {
@@ -45,9 +50,15 @@ impl<'t, 'a> Content<'t, 'a> {
         if content.roots.is_empty() {
             content.evidence = Evidence::Guessed;
             content.roots = vec![0];
+            content.list_nodes();
             content.roots = vec![content.likely_main().unwrap_or(0)];
         }
+        content.list_nodes();
         content
+    }
+
+    fn list_nodes(&mut self) {
+        self.nodes = self.roots.iter().flat_map(|&root| self.within(root)).collect();
     }
 
     pub fn is_marked(&self) -> bool {
@@ -64,6 +75,7 @@ impl<'t, 'a> Content<'t, 'a> {
     }
 
     /// Whether an element within the content is left out, with all that it holds.
+    #[inline]
     pub fn skips(&self, node: NodeId) -> bool {
         match self.tree.nodes[node].role {
             Role::Unseen | Role::Navigation => true,
@@ -95,10 +107,10 @@ impl<'t, 'a> Content<'t, 'a> {
                 && !(tree.tag(node) == Tag::Text && tree.text(node).contains(char::is_alphanumeric))
         };
         let is_seen = |node: &NodeId| tree.nodes[*node].role != Role::Unseen;
-        tree.raw_attribute(link, "href").is_some_and(|href| href.contains(&b'#'))
+        (1..=SIGN_BYTES).contains(&self.size(link))
+            && tree.raw_attribute(link, "href").is_some_and(|href| href.contains(&b'#'))
             && walk(tree, link, |node| !is_seen(&node)).all(is_wordless)
             && !tree.subtree(link).any(|node| tree.tag(node) == Tag::Code)
-            && self.size(link) > 0
     }
 
     /// `top` and the descendants that are not left out.
@@ -107,7 +119,7 @@ impl<'t, 'a> Content<'t, 'a> {
     }
 
     pub fn nodes(&self) -> impl Iterator<Item = NodeId> + '_ {
-        self.roots.iter().flat_map(|&root| self.within(root))
+        self.nodes.iter().copied()
     }
 
     pub fn plain_text(&self, top: NodeId) -> String {
@@ -120,6 +132,9 @@ impl<'t, 'a> Content<'t, 'a> {
     }
 
     fn outermost(&self, role: Role) -> Vec<NodeId> {
+        if self.tree.nodes.iter().all(|node| node.role != role) {
+            return Vec::new();
+        }
         let role_of = |node: NodeId| self.tree.nodes[node].role;
         let is_done =
             |node| role_of(node) == Role::Unseen || role_of(self.tree.parent(node)) == role;

@@ -144,10 +144,10 @@ impl<'r> Renderer<'r> {
     fn target(&self, node: NodeId, attribute: &str) -> Option<String> {
         let target = self.tree.attribute(node, attribute)?;
         let target = target.trim();
-        let scheme = target.split_once(':').map(|(scheme, _)| scheme.to_ascii_lowercase());
-        if target.is_empty()
-            || matches!(scheme.as_deref(), Some("javascript" | "data" | "vbscript"))
-        {
+        let has_scheme = |scheme: &&str| {
+            target.get(..scheme.len()).is_some_and(|start| start.eq_ignore_ascii_case(scheme))
+        };
+        if target.is_empty() || ["javascript:", "data:", "vbscript:"].iter().any(has_scheme) {
             return None;
         }
         Some(self.base.map_or_else(|| target.to_owned(), |base| crate::address::join(base, target)))

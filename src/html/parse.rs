@@ -1,8 +1,8 @@
 //! Builds the [`Tree`] from `lol_html`'s tokens.
 //!
-//! `lol_html` implies no end tags, so we keep our own stack of open elements. It reports no end
-//! tag without a handler boxed for each element, but they are all that lies between its other
-//! tokens, so we read them from the gaps.
+//! `lol_html` implies no end tags, so we keep our own stack of open elements. We ask it only for
+//! start tags, comments and the doctype: text and end tags are all that lies between those, and
+//! reading them from the gaps takes a third off the time.
 
 use std::borrow::Cow;
 use std::cell::RefCell;
@@ -11,7 +11,7 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use encoding_rs::{Encoding, UTF_8};
-use lol_html::html_content::{Comment, Doctype, Element, TextChunk};
+use lol_html::html_content::{Comment, Doctype, Element};
 use lol_html::{
     DocumentContentHandlers, ElementContentHandlers, HtmlRewriter, MemorySettings, Selector,
     Settings,
@@ -19,7 +19,7 @@ use lol_html::{
 
 use super::furniture::{self, Role};
 use super::tag::Tag;
-use super::tree::{Attribute, Node, NodeId, Tree, tag_name, widen};
+use super::tree::{Attribute, Node, NodeId, Tree, tag_name};
 
 /// Deeper elements join their ancestor, as in browsers. This bounds every walk of the tree.
 const MAX_DEPTH: usize = 192;
@@ -62,10 +62,6 @@ pub fn parse<'a>(html: &'a [u8], selectors: &Selectors) -> Result<Tree<'a>, Stri
         settings = settings.append_element_content_handler((Cow::Borrowed(*selector), handler));
     }
     let document = DocumentContentHandlers::default()
-        .text(|text: &mut TextChunk| {
-            builder.borrow_mut().text(text.source_location().bytes());
-            Ok(())
-        })
         .comments(|comment: &mut Comment| {
             builder.borrow_mut().advance(&comment.source_location().bytes());
             Ok(())
@@ -86,6 +82,17 @@ struct Builder<'a> {
     /// How many elements past [`MAX_DEPTH`] still await their end tags.
     too_deep: usize,
     read_to: usize,
+    /// The name of the latest start tag, if what follows it is not markup.
+    raw_text: Option<&'a [u8]>,
+}
+
+/// Most gaps are a few bytes, too few for a vectorised search to pay.
+fn find_byte(byte: u8, bytes: &[u8]) -> Option<usize> {
+    if bytes.len() < 24 {
+        bytes.iter().position(|&found| found == byte)
+    } else {
+        memchr::memchr(byte, bytes)
+    }
 }
 
 fn narrow(range: &Range<usize>) -> Range<u32> {
@@ -105,7 +112,7 @@ impl<'a> Builder<'a> {
             form_matches: Vec::new(),
         };
         let read_to = Encoding::for_bom(html).map_or(0, |(_, length)| length);
-        let mut builder = Self { tree, open: vec![0], too_deep: 0, read_to };
+        let mut builder = Self { tree, open: vec![0], too_deep: 0, read_to, raw_text: None };
         builder.push(Tag::OtherBlock, 0..0, 0..0);
         builder
     }
@@ -130,18 +137,42 @@ impl<'a> Builder<'a> {
         node
     }
 
-    /// Handles the end tags before `token`, and moves past it.
+    /// Handles the text and the end tags before `token`, and moves past it.
     fn advance(&mut self, token: &Range<usize>) {
-        let html = self.tree.html;
-        while self.read_to < token.start {
-            let gap = &html[self.read_to..token.start];
-            let Some(length) = gap.iter().position(|&byte| byte == b'>') else { break };
-            if let Some(tag) = gap[..length].strip_prefix(b"</") {
-                self.end_tag(tag_name(tag), self.read_to..self.read_to + length + 1);
+        let html = &self.tree.html[..token.start.max(self.read_to)];
+        let mut from = self.read_to;
+        let mut search_from = self.raw_text_end(html).unwrap_or(from);
+        while let Some(found) = find_byte(b'<', &html[search_from..]) {
+            let start = search_from + found;
+            search_from = start + 1;
+            // Any other `<` is text, and so is all else but a tag that the file ends in.
+            if !html.get(start + 1).is_some_and(|&next| next == b'/' || next.is_ascii_alphabetic())
+            {
+                continue;
             }
-            self.read_to += length + 1;
+            self.text(from..start);
+            from = find_byte(b'>', &html[start..]).map_or(html.len(), |length| start + length + 1);
+            search_from = from;
+            if let [b'<', b'/', tag @ .., b'>'] = &html[start..from] {
+                self.end_tag(tag_name(tag), start..from);
+            }
         }
-        self.read_to = self.read_to.max(token.end);
+        self.text(from..html.len());
+        self.read_to = token.end.max(html.len());
+    }
+
+    /// If the latest tag starts a script or the like: where its text ends. That is at the last of
+    /// its end tags in the gap, since a script may quote one in a comment.
+    fn raw_text_end(&mut self, html: &[u8]) -> Option<usize> {
+        let name = self.raw_text.take()?;
+        let is_end = |&start: &usize| {
+            html[start..]
+                .strip_prefix(b"</")
+                .is_some_and(|tag| tag_name(tag).eq_ignore_ascii_case(name))
+        };
+        let mut starts =
+            memchr::memrchr_iter(b'<', &html[self.read_to..]).map(|start| self.read_to + start);
+        Some(starts.find(is_end).unwrap_or(html.len()))
     }
 
     fn doctype(&mut self, token: &Range<usize>) {
@@ -151,24 +182,18 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn text(&mut self, token: Range<usize>) {
-        let token = narrow(&(token.start.max(self.read_to)..token.end));
-        if token.is_empty() {
-            return;
-        }
-        self.advance(&widen(&token));
-        match self.tree.nodes.last_mut() {
-            Some(last) if last.tag == Tag::Text && last.source.end == token.start => {
-                last.source.end = token.end;
-            }
-            _ => _ = self.push(Tag::Text, token, 0..0),
+    fn text(&mut self, range: Range<usize>) {
+        if !range.is_empty() {
+            self.push(Tag::Text, narrow(&range), 0..0);
         }
     }
 
     fn start_tag(&mut self, element: &Element) {
         let token = element.source_location().bytes();
         self.advance(&token);
-        let tag = Tag::from_name(tag_name(&self.tree.html[token.start + 1..]));
+        let name = tag_name(&self.tree.html[token.start + 1..]);
+        let tag = Tag::from_name(name);
+        self.raw_text = (tag.holds_raw_text(name) && element.can_have_content()).then_some(name);
         self.close_implied(tag);
 
         let first = self.tree.attributes.len();
@@ -227,7 +252,9 @@ impl<'a> Builder<'a> {
                 _ => open.is_block().then_some(false),
             });
         }
-        self.close_nearest(|open| tag.closes(open));
+        if matches!(tag, Tag::Li | Tag::Dd | Tag::Dt | Tag::Cell | Tag::Tr | Tag::A) {
+            self.close_nearest(|open| tag.closes(open));
+        }
     }
 
     /// Looks outwards for the first open element that `decide` has a verdict on.
@@ -261,7 +288,8 @@ impl<'a> Builder<'a> {
             .rposition(|&open| {
                 let start_tag = || &tree.html[tree.nodes[open].source.start as usize + 1..];
                 (tag.is_heading() && tree.tag(open).is_heading())
-                    || (tree.tag(open) == tag && tag_name(start_tag()).eq_ignore_ascii_case(name))
+                    || (tree.tag(open) == tag
+                        && (tag == Tag::Span || tag_name(start_tag()).eq_ignore_ascii_case(name)))
             })
             .map(|position| position + 1)
     }

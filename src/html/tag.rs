@@ -130,6 +130,13 @@ impl Tag {
         }
     }
 
+    /// Whether all up to its end tag is text, whatever it looks like.
+    pub fn holds_raw_text(self, name: &[u8]) -> bool {
+        let is_named = |raw: &&str| name.eq_ignore_ascii_case(raw.as_bytes());
+        matches!(self, Self::Script | Self::Style | Self::Title | Self::Textarea | Self::Noscript)
+            || (self == Self::OtherUnseen && ["iframe", "noembed", "noframes"].iter().any(is_named))
+    }
+
     pub fn is_heading(self) -> bool {
         matches!(self, Self::Heading(_))
     }
@@ -151,17 +158,16 @@ impl Tag {
         )
     }
 
-    /// Whether this start tag closes an `open` element, is stopped by it, or looks further out.
+    /// For an item, a row, a cell or a link: whether its start tag closes an `open` element, is
+    /// stopped by it, or looks further out.
     pub fn closes(self, open: Self) -> Option<bool> {
         use Tag::*;
         match (self, open) {
             (_, Template | Svg) => Some(false),
             (Li, Li) | (Dd | Dt, Dd | Dt) | (Cell, Cell) | (Tr, Tr) | (A, A) => Some(true),
             (Li, Ol | Ul) | (Dd | Dt, Dl) | (Cell, Tr) | (_, Table) => Some(false),
-            (Tr, _) => None,
-            (_, Cell) => Some(false),
-            (Li | Dd | Dt | Cell | A, _) => None,
-            _ => Some(false),
+            (Li | Dd | Dt | A, Cell) => Some(false),
+            _ => None,
         }
     }
 }

@@ -77,7 +77,8 @@ impl<'a> Tree<'a> {
 
     /// The elements with this tag, but for those in a template or a drawing.
     pub fn all(&self, tag: Tag) -> impl Iterator<Item = NodeId> + '_ {
-        (1..self.nodes.len()).filter(move |&node| self.tag(node) == tag && self.is_live(node))
+        let tagged = self.nodes.iter().enumerate().filter(move |(_, node)| node.tag == tag);
+        tagged.map(|(node, _)| node).filter(|&node| self.is_live(node))
     }
 
     pub fn is_live(&self, node: NodeId) -> bool {
@@ -97,7 +98,8 @@ impl<'a> Tree<'a> {
 
     /// A text node's characters.
     pub fn text(&self, node: NodeId) -> Cow<'a, str> {
-        htmlize::unescape(self.decode(&self.nodes[node].source))
+        let text = self.decode(&self.nodes[node].source);
+        if text.contains('&') { htmlize::unescape(text) } else { text }
     }
 
     /// The content of an element that holds only text, with its entities as they stand.
@@ -140,7 +142,10 @@ impl<'a> Tree<'a> {
 }
 
 pub fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+    let mut line = String::with_capacity(text.len());
+    text.split_whitespace().for_each(|word| line.extend([word, " "]));
+    line.pop();
+    line
 }
 
 /// The name in a start or end tag, given the bytes after its `<` or `</`.

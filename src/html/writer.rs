@@ -3,6 +3,8 @@
 //! Nothing is written until there is text to go with it, so empty elements leave no trace.
 //! `runtime/text/markdown.js` reads this dialect back.
 
+use percent_encoding::percent_encode_byte;
+
 use super::text::{Block, BlockKind, FIRST_TERM_LEVEL, Text};
 use super::tree::NodeId;
 
@@ -33,14 +35,18 @@ impl Span {
     pub fn link(opening: &'static str, target: &str) -> Self {
         let mut closing = String::with_capacity(target.len() + 3);
         closing.push_str("](");
-        for character in target.trim().chars().filter(|character| !character.is_control()) {
-            match character {
-                ' ' | '(' | ')' | '<' | '>' | '`' | '|' | '\\' => {
-                    closing.push_str(&format!("%{:02X}", character as u8))
-                }
-                _ => closing.push(character),
-            }
+        let mut rest = target.trim();
+        while let Some(at) = rest.bytes().position(|byte| {
+            byte <= b' ' || matches!(byte, b'(' | b')' | b'<' | b'>' | b'`' | b'|' | b'\\')
+        }) {
+            closing.push_str(&rest[..at]);
+            // Browsers drop the line breaks in a URL.
+            closing.extend(
+                (rest.as_bytes()[at] >= b' ').then(|| percent_encode_byte(rest.as_bytes()[at])),
+            );
+            rest = &rest[at + 1..];
         }
+        closing.push_str(rest);
         closing.push(')');
         Self { opening, closing, is_written: false }
     }
@@ -193,6 +199,7 @@ impl Writer {
         let (mut copied, mut position) = (start, start);
         while let Some(&byte) = bytes.get(position) {
             let needs_escape = match byte {
+                b'a'..=b'z' => false,
                 b' ' if bytes.get(position + 1).is_some_and(|&next| next > b' ') => false,
                 ..=b' ' => break,
                 b'\\' | b'*' | b'`' | b'[' | b']' => true,

@@ -6,6 +6,7 @@ const LAST: (u8, u32) = (b'#', 57);
 /// Its higher digits are the characters `]` to `~`.
 const HIGHER: (u8, u32) = (b']', 34);
 
+#[inline]
 pub fn push_number(out: &mut Vec<u8>, number: u32) {
     if number >= LAST.1 {
         push_higher(out, number / LAST.1 - 1);

@@ -16,9 +16,8 @@ const LABEL_WEIGHT: f32 = 5.0;
 const HEADING_WEIGHT: f32 = 3.0;
 const DESCRIPTION_WEIGHT: f32 = 1.5;
 
-/// A weight is stored as `log2(weight) * STEPS + OFFSET`.
-const STEPS: f32 = 5.0;
-const OFFSET: f32 = 35.0;
+/// A weight is stored as the exponent and two binary digits of its `f32`, counted from 1/256.
+const LEAST_WEIGHT: u32 = (127 - 8) << 2;
 
 pub struct Postings<'a> {
     occurrences: &'a Occurrences,
@@ -79,7 +78,7 @@ impl<'a> Postings<'a> {
             let first = in_part[0].0;
             let weight: f32 = in_part.iter().map(|(stretch, _)| self.weight(stretch)).sum();
             push_number(out, first.part - last_part);
-            push_number(out, (weight.log2() * STEPS + OFFSET + 0.5) as u32);
+            push_number(out, ((weight.to_bits() + (1 << 20)) >> 21).saturating_sub(LEAST_WEIGHT));
             last_part = first.part;
             frequencies.push((first.page, weight));
             if first.field == Field::Title {

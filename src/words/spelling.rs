@@ -55,6 +55,11 @@ pub fn transliterate(word: &str) -> Option<String> {
 
 /// The letters and digits of `text` in lower case, for comparing titles.
 pub fn letters(text: &str) -> String {
+    if text.is_ascii() {
+        let mut letters = text.to_ascii_lowercase();
+        letters.retain(|character| character.is_ascii_alphanumeric());
+        return letters;
+    }
     text.chars()
         .filter(|character| character.is_alphanumeric())
         .flat_map(char::to_lowercase)

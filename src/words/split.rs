@@ -93,6 +93,17 @@ impl Splitter {
                 at += 1;
                 continue;
             }
+            // Most words are in lower case, with nothing attached.
+            let end = at + bytes[at..].iter().take_while(|byte| byte.is_ascii_lowercase()).count();
+            if end > at
+                && is_plain_end(&bytes[end..])
+                && (at == 0 || bytes[at - 1] != b'.')
+                && end - at <= MAX_WORD_LENGTH
+            {
+                emit(&text[at..end], Token::Word);
+                at = end;
+                continue;
+            }
             let Some(character) = char_at(text, at) else { break };
             at = if starts_word(character) {
                 self.chain(text, at, &mut emit)
@@ -184,6 +195,15 @@ impl Splitter {
             emit(&self.word[..minor], Token::Variant);
         }
     }
+}
+
+fn is_plain_end(rest: &[u8]) -> bool {
+    matches!(
+        rest,
+        [] | [b'.']
+            | [b'.', b' ' | b'\n', ..]
+            | [b' ' | b',' | b':' | b';' | b'(' | b')' | b'`' | b'/' | b'\n', ..]
+    )
 }
 
 fn fits(word: &str) -> bool {

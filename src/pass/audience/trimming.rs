@@ -28,6 +28,8 @@ struct Site<'a> {
     targets: HashMap<&'a str, (Vec<String>, bool)>,
     /// The keys of the pages that have others below them.
     parents: HashSet<&'a str>,
+    /// The letters of every title.
+    titles: HashSet<String>,
     frame: HashSet<&'a str>,
 }
 
@@ -75,13 +77,11 @@ impl<'a> Site<'a> {
             distinct.into_iter().for_each(|text| *counts.entry(text).or_default() += 1);
         }
         let most = (seen().count() / 2).max(1);
+        let targets: HashMap<_, (Vec<String>, _)> =
+            pages.iter().zip(details).filter(|(page, _)| page.is_visited()).map(target).collect();
         Self {
-            targets: pages
-                .iter()
-                .zip(details)
-                .filter(|(page, _)| page.is_visited())
-                .map(target)
-                .collect(),
+            titles: targets.values().flat_map(|(titles, _)| titles).cloned().collect(),
+            targets,
             parents: seen().flat_map(folders).collect(),
             frame: counts
                 .into_iter()
@@ -143,6 +143,9 @@ impl<'a> Site<'a> {
     /// If the teaser's label is the title of a page that it links to: whether that is withheld.
     fn teases(&self, page: &Page, path: &str, teaser: &Teaser) -> Option<bool> {
         let label = letters(&teaser.label);
+        // Most links with a host lead to other sites, and resolving a link is slow.
+        let may_tease =
+            |link: &&String| teaser.is_card || !link.contains("//") || self.titles.contains(&label);
         let base = page
             .document
             .metadata
@@ -155,7 +158,7 @@ impl<'a> Site<'a> {
                     || (title.len().min(label.len()) >= SHORTEST_CUT
                         && (label.contains(title) || title.starts_with(&label))))
         };
-        teaser.links.iter().find_map(|link| {
+        teaser.links.iter().filter(may_tease).find_map(|link| {
             let key = page_key(&address::split(&base, link)?.1);
             let (found, (titles, is_withheld)) =
                 address::without_base(&key).find_map(|key| self.targets.get_key_value(key))?;

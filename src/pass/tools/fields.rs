@@ -49,9 +49,9 @@ fn is_filled(value: &Value) -> bool {
 pub fn card(public: &Public, named: &BTreeSet<String>) -> String {
     let published = |field: &str| {
         let value = value(public, field)?;
-        let date = value
-            .as_date()
-            .filter(|_| matches!(*value, Value::Text(_)) && !DEFAULTS.contains(&field));
+        let date = (matches!(*value, Value::Text(_)) && !DEFAULTS.contains(&field))
+            .then(|| value.as_date())
+            .flatten();
         Some((
             field.to_owned(),
             date.map_or_else(|| value.to_json(), |date| json!(date.to_string())),

@@ -25,9 +25,6 @@ import { rangeOf, rangesWith } from "./ranges.js";
  * @typedef {Map<string, Form[]>} Shard
  */
 
-/** As `index/postings.rs` stores weights. */
-const WEIGHT_STEPS = 5;
-const WEIGHT_OFFSET = 35;
 const MAX_FILES_FOR_A_GUESS = 3;
 
 /**
@@ -66,7 +63,9 @@ export function postingsOf(form) {
   for (let at = 0, part = 0; at < inParts.length; at += 2) {
     part += inParts[at];
     form.postings.parts.push(part);
-    form.postings.weights.push(2 ** ((inParts[at + 1] - WEIGHT_OFFSET) / WEIGHT_STEPS));
+    // An exponent and two binary digits, as `index/postings.rs` stores a weight.
+    const weight = inParts[at + 1];
+    form.postings.weights.push((4 + (weight & 3)) * 2 ** ((weight >> 2) - 10));
   }
   const inTitles = decodeNumbers(form.titles);
   for (let at = 0, page = 0; at < inTitles.length; at += 2) {
