@@ -3,7 +3,7 @@
 //! 1. `folders` and `content` read the sources, and set the drafts aside.
 //! 2. `plan` gives everything an address, and adds sections, tags and pagination.
 //! 3. `body` renders each page's Markdown, with its links resolved.
-//! 4. `publish` fills the `theme`'s templates and hands each page to the [pass](crate::pass).
+//! 4. `publish` fills the `theme`'s templates and hands each page to the [pass].
 
 mod address;
 mod anchors;

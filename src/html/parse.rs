@@ -2,7 +2,7 @@
 //!
 //! `lol_html` implies no end tags, so we keep our own stack of open elements. We ask it only for
 //! start tags, comments and the doctype: text and end tags are all that lies between those, and
-//! reading them from the gaps takes a third off the time.
+//! reading them from the gaps is much faster than being told of each.
 
 use std::borrow::Cow;
 use std::cell::RefCell;
@@ -161,8 +161,7 @@ impl<'a> Builder<'a> {
         self.read_to = token.end.max(html.len());
     }
 
-    /// If the latest tag starts a script or the like: where its text ends. That is at the last of
-    /// its end tags in the gap, since a script may quote one in a comment.
+    /// If the latest tag starts a script or the like: where its text ends.
     fn raw_text_end(&mut self, html: &[u8]) -> Option<usize> {
         let name = self.raw_text.take()?;
         let is_end = |&start: &usize| {
@@ -170,9 +169,13 @@ impl<'a> Builder<'a> {
                 .strip_prefix(b"</")
                 .is_some_and(|tag| tag_name(tag).eq_ignore_ascii_case(name))
         };
-        let mut starts =
-            memchr::memrchr_iter(b'<', &html[self.read_to..]).map(|start| self.read_to + start);
-        Some(starts.find(is_end).unwrap_or(html.len()))
+        let mut ends = memchr::memchr_iter(b'<', &html[self.read_to..])
+            .map(|start| self.read_to + start)
+            .filter(is_end);
+        let Some(first) = ends.next() else { return Some(html.len()) };
+        // A script goes on past an end tag that it quotes inside `<!--`.
+        let may_quote = memchr::memmem::find(&html[self.read_to..first], b"<!--").is_some();
+        Some(if may_quote { ends.next_back().unwrap_or(first) } else { first })
     }
 
     fn doctype(&mut self, token: &Range<usize>) {
