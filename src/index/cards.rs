@@ -2,16 +2,13 @@
 
 use super::numbers::encode;
 use super::ranges::ranges;
-use super::{Entry, Index};
-
-const FILE_BYTES: usize = 24_000;
-const MAX_FILES: usize = 400;
+use super::{Entry, Index, sizes};
 
 pub fn write(entries: &[Entry]) -> Index {
     let keys: Vec<(&str, usize)> =
         entries.iter().map(|entry| (entry.key, entry.card.len())).collect();
     let total: usize = keys.iter().map(|(_, size)| size).sum();
-    let (boundaries, ranges) = ranges(&keys, FILE_BYTES.max(total / MAX_FILES));
+    let (boundaries, ranges) = ranges(&keys, sizes::CARDS.file_bytes(total));
     let file = |range: &std::ops::Range<usize>| {
         let cards: Vec<&str> =
             entries[range.clone()].iter().map(|entry| entry.card.as_str()).collect();

@@ -12,6 +12,7 @@ mod parts;
 mod postings;
 mod ranges;
 mod shards;
+mod sizes;
 mod spellings;
 mod vocabulary;
 

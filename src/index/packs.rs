@@ -4,13 +4,8 @@ use rayon::prelude::*;
 
 use super::numbers::encode;
 use super::parts::Part;
-use super::{Entry, Index};
+use super::{Entry, Index, sizes};
 use crate::html::{BlockKind, LOWEST_LEVEL};
-
-/// Small enough that five results cost little, large enough to keep the files few.
-const PACK_BYTES: usize = 7000;
-/// Hosts cap a site's files, so the packs of a large site grow instead.
-const MAX_PACKS: usize = 6000;
 
 /// How a segment starts, where that is not with a heading, whose level it then is.
 const MID_SECTION: i8 = 0;
@@ -34,7 +29,7 @@ pub fn write(entries: &[Entry], parts: &[Vec<Part>]) -> Index {
         entries[stored.page].card.len()
             + stored.part.iter().map(|piece| piece.range.len()).sum::<usize>()
     };
-    let target = PACK_BYTES.max(stored.iter().map(size).sum::<usize>() / MAX_PACKS);
+    let target = sizes::TEXT.file_bytes(stored.iter().map(size).sum());
     let mut filled = 0;
     let packs: Vec<&[Stored]> = stored
         .split_inclusive(|part| {
@@ -84,8 +79,14 @@ fn write_pack(entries: &[Entry], pack: &[Stored]) -> Vec<u8> {
         .map(|parts| entries[parts[0].page].card.as_str())
         .collect();
     let parts: Vec<_> = pack.iter().map(|stored| segments(&entries[stored.page], stored)).collect();
-    let mut json = Vec::with_capacity(PACK_BYTES * 3 / 2);
+    let mut json = Vec::new();
     json.extend(format!("{{\"cards\":[{}],\"parts\":", cards.join(",")).as_bytes());
+    let text_bytes: usize = parts
+        .iter()
+        .flatten()
+        .map(|(_, anchor, markdown)| anchor.len() + markdown.len() + 12)
+        .sum();
+    json.reserve_exact(text_bytes + text_bytes / 16);
     serde_json::to_writer(&mut json, &parts).expect("strings and numbers are valid JSON");
     json.push(b'}');
     json

@@ -8,16 +8,14 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::Index;
 use super::neighbours::{self, Salience};
 use super::occurrences::Occurrences;
 use super::postings::{Postings, Scratch};
 use super::ranges::{compare, ranges};
 use super::vocabulary::{Group, Vocabulary};
+use super::{Index, sizes};
 use crate::words::{fold, transliterate};
 
-const SHARD_BYTES: usize = 6500;
-const MAX_SHARDS: usize = 2000;
 const GROUPS_PER_TASK: usize = 512;
 
 /// The lines of neighbouring groups, in two buffers.
@@ -62,7 +60,7 @@ fn pack_lines(vocabulary: &Vocabulary, lines: &[Lines]) -> Index {
     let sized: Vec<(&str, usize)> =
         keys.iter().map(|(key, group)| (&**key, size(*group))).collect();
     let total: usize = sized.iter().map(|(_, size)| size).sum();
-    let (boundaries, ranges) = ranges(&sized, SHARD_BYTES.max(total / MAX_SHARDS));
+    let (boundaries, ranges) = ranges(&sized, sizes::WORDS.file_bytes(total));
 
     let shard = |range: Range<usize>| {
         let mut groups: Vec<usize> = keys[range].iter().map(|(_, group)| *group).collect();

@@ -7,13 +7,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rayon::prelude::*;
 
-use super::Index;
 use super::ranges::{compare, ranges};
 use super::vocabulary::Vocabulary;
+use super::{Index, sizes};
 use crate::words::{Language, fold};
 
-const FILE_BYTES: usize = 12_000;
-const MAX_FILES: usize = 500;
 const MIN_LETTERS: usize = 5;
 /// An ending is the site's own once this many stems take it.
 const MIN_STEMS: usize = 4;
@@ -43,7 +41,7 @@ pub fn write(vocabulary: &Vocabulary, languages: &[Language]) -> Index {
     let keys: Vec<(&str, usize)> =
         backwards.iter().map(|word| (word.as_str(), word.len() + 1)).collect();
     let total: usize = keys.iter().map(|(_, size)| size).sum();
-    let (boundaries, ranges) = ranges(&keys, FILE_BYTES.max(total / MAX_FILES));
+    let (boundaries, ranges) = ranges(&keys, sizes::BACKWARDS.file_bytes(total));
     let mut index = Index::default();
     index.describe("backwardRanges", boundaries);
     index.describe("endings", list_endings(endings, languages));

@@ -12,7 +12,7 @@ use super::audience::Public;
 use super::forms::Annotations;
 use super::tools::{self, Fitted};
 use crate::declare::Kind;
-use crate::index::{self, Entry, Index, Needs};
+use crate::index::{self, Entry, Needs};
 use crate::output::{Claim, Content, Files};
 use crate::source::BaseUrl;
 use crate::{Diagnostic, Result, runtime};
@@ -38,7 +38,9 @@ fn short_hash(bytes: &[u8]) -> String {
 }
 
 pub fn add(input: &Input, files: &mut Files) -> Result<()> {
-    let (mut index, scripts) = rayon::join(|| build_index(input), runtime::shared_scripts);
+    let entries = index_entries(input);
+    let (mut index, scripts) =
+        rayon::join(|| index::build(&entries, needs(input)), runtime::shared_scripts);
     let mut settings = Vec::new();
     for (number, fitted) in input.tools.iter().enumerate() {
         let mut entry = fitted.settings(input.public.len());
@@ -46,6 +48,11 @@ pub fn add(input: &Input, files: &mut Files) -> Result<()> {
             let name = format!("tool{number}.json");
             index.files.push((name.clone(), table.to_string().into_bytes()));
             entry.insert("table".into(), name.into());
+        }
+        if matches!(fitted.tool.kind, Kind::List { .. }) {
+            let name = format!("first{number}.json");
+            index.files.push((name.clone(), first_cards(fitted, &entries).into_bytes()));
+            entry.insert("first".into(), name.into());
         }
         settings.push(entry);
     }
@@ -98,14 +105,25 @@ pub fn add(input: &Input, files: &mut Files) -> Result<()> {
     Ok(())
 }
 
-fn build_index(input: &Input) -> Index {
+/// The start of a list, which most calls ask for, in one small file.
+fn first_cards(fitted: &Fitted, entries: &[Entry]) -> String {
+    const CARDS: usize = 50;
+    let cards: Vec<&str> =
+        fitted.ordered.iter().take(CARDS).map(|&page| entries[page].card.as_str()).collect();
+    format!("{{\"total\":{},\"cards\":[{}]}}", fitted.ordered.len(), cards.join(","))
+}
+
+fn needs(input: &Input) -> Needs {
     let has =
         |wanted: fn(&Kind) -> bool| input.tools.iter().any(|fitted| wanted(&fitted.tool.kind));
-    let needs = Needs {
+    Needs {
         words: input.searches_site || has(|kind| matches!(kind, Kind::Search { engine: None, .. })),
         text: has(|kind| matches!(kind, Kind::Read { .. })),
         cards: has(|kind| matches!(kind, Kind::List { .. } | Kind::Read { .. })),
-    };
+    }
+}
+
+fn index_entries<'a>(input: &Input<'a>) -> Vec<Entry<'a>> {
     let mut named_fields = vec![BTreeSet::new(); input.public.len()];
     for fitted in input.tools {
         for field in fitted.card_fields() {
@@ -115,7 +133,7 @@ fn build_index(input: &Input) -> Index {
                 .for_each(|&page| _ = named_fields[page].insert(field.to_ascii_lowercase()));
         }
     }
-    let entries: Vec<Entry> = input
+    input
         .public
         .par_iter()
         .zip(&named_fields)
@@ -132,8 +150,7 @@ fn build_index(input: &Input) -> Index {
                 card: tools::card(public, named),
             }
         })
-        .collect();
-    index::build(&entries, needs)
+        .collect()
 }
 
 /// The home page's language, else the most frequent.

@@ -50,6 +50,8 @@ export interface Tool {
   run?: SiteFunction;
   /** The index file with its data, or with its `Table`. */
   table?: string;
+  /** For a list: the file with its total and its first cards. */
+  first?: string;
 }
 
 export interface Filter {

@@ -31,6 +31,8 @@ pub struct Fitted<'a> {
     pub tool: &'a Tool,
     /// Indices of public pages, in rising order.
     pub covered: Vec<usize>,
+    /// The same in the order of a list; empty for a tool that needs none.
+    pub ordered: Vec<usize>,
     columns: Vec<Column>,
     /// What the tool needs beyond the index: its data, or the order and filters of its pages.
     pub table: Option<Value>,
@@ -46,7 +48,13 @@ pub fn fit<'a>(
 
 impl<'a> Fitted<'a> {
     fn new(tool: &'a Tool, content: &Content, diagnostics: &mut Vec<Diagnostic>) -> Self {
-        let mut fitted = Self { tool, covered: Vec::new(), columns: Vec::new(), table: None };
+        let mut fitted = Self {
+            tool,
+            covered: Vec::new(),
+            ordered: Vec::new(),
+            columns: Vec::new(),
+            table: None,
+        };
         if matches!(tool.kind, Kind::Search { .. } | Kind::List { .. } | Kind::Read { .. }) {
             fitted.covered = (0..content.public.len())
                 .filter(|&page| fitted.covers(content.public[page].key()))
@@ -69,7 +77,7 @@ impl<'a> Fitted<'a> {
                 .extend(named.filter_map(|(field, place)| fields::absence(field, place, &covered)));
         }
         fitted.audit(content, diagnostics);
-        fitted.table = settings::table(&fitted, content);
+        fitted.fill_table(content);
         fitted
     }
 

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use rayon::prelude::*;
 use serde_json::{Map, Value, json};
 
 use super::filters::{self, Comparable, type_name};
@@ -63,30 +64,32 @@ impl Fitted<'_> {
             .filter(|field| seen.insert(field.to_lowercase()))
             .collect()
     }
-}
 
-pub fn table(fitted: &Fitted, content: &Content) -> Option<Value> {
-    let sort = match &fitted.tool.kind {
-        Kind::Data(data) => return Some(data.clone()),
-        Kind::List { sort, .. } => sort.as_ref(),
-        Kind::Search { .. } if fitted.engine().is_some() || !fitted.columns.is_empty() => None,
-        _ => return None,
-    };
-    let has_rows = fitted.engine().is_none();
-    let mut order: Vec<usize> = (0..fitted.covered.len()).filter(|_| has_rows).collect();
-    order.sort_by_cached_key(|&row| sort_key(&content.public[fitted.covered[row]], sort));
-    let column = |column: &filters::Column| {
-        let rows: Vec<_> = order.iter().map(|&row| &column.rows[row]).collect();
-        json!({ "values": column.values, "rows": rows })
-    };
-    Some(
-        without_nulls(json!({
-            "pages": order.iter().map(|&row| fitted.covered[row]).collect::<Vec<_>>(),
-            "columns": fitted.columns.iter().map(column).collect::<Vec<_>>(),
-            "uncovered": (!has_rows).then(|| uncovered(fitted, content)),
-        }))
-        .into(),
-    )
+    pub(super) fn fill_table(&mut self, content: &Content) {
+        let sort = match &self.tool.kind {
+            Kind::List { sort, .. } => sort.as_ref(),
+            Kind::Search { .. } if self.engine().is_some() || !self.columns.is_empty() => None,
+            Kind::Data(data) => {
+                self.table = Some(data.clone());
+                return;
+            }
+            _ => return,
+        };
+        let (has_rows, public) = (self.engine().is_none(), content.public);
+        let mut order: Vec<usize> = (0..self.covered.len()).filter(|_| has_rows).collect();
+        order.par_sort_by_cached_key(|&row| sort_key(&public[self.covered[row]], sort));
+        self.ordered = order.iter().map(|&row| self.covered[row]).collect();
+        let column = |column: &filters::Column| {
+            let rows: Vec<_> = order.iter().map(|&row| &column.rows[row]).collect();
+            json!({ "values": column.values, "rows": rows })
+        };
+        let table = json!({
+            "pages": self.ordered,
+            "columns": self.columns.iter().map(column).collect::<Vec<_>>(),
+            "uncovered": (!has_rows).then(|| uncovered(self, content)),
+        });
+        self.table = Some(without_nulls(table).into());
+    }
 }
 
 /// Pages without the field come last, whichever way it is sorted.

@@ -5,13 +5,34 @@ import { applyConditions, loadConditions } from "../answers/filters.js";
 import { urlOf } from "../text/address.js";
 import { clip } from "../text/clip.js";
 
-/** @param {import("../site.js").Call} call */
+/** @import { Call } from "../site.js" */
+/** @import { Card } from "../types.js" */
+
+/** As many as `pass/assets.rs` writes. */
+const FIRST_CARDS = 50;
+
+/**
+ * The list's items, as cards where they are at hand and else as pages' numbers.
+ * @param {Call} call
+ * @returns {Promise<{pages: (Card | number)[], note?: string}>}
+ */
+async function listItems(call) {
+  const { site, tool, input, signal } = call;
+  const { limit, offset = 0, ...filters } = input;
+  if (!Object.keys(filters).length && offset + limit <= FIRST_CARDS) {
+    const { total, cards } = await site.files.json(tool.first ?? "", signal);
+    return { pages: Object.assign(Array(total), cards) };
+  }
+  const { table, conditions } = await loadConditions(call);
+  return applyConditions(table, conditions);
+}
+
+/** @param {Call} call */
 export async function answerList(call) {
   const { site, tool, signal } = call;
-  const { table, conditions } = await loadConditions(call);
-  const { pages, note } = applyConditions(table, conditions);
-  const load = async (/** @type {number} */ page) => {
-    const card = await site.pages.card(page, signal);
+  const { pages, note = "" } = await listItems(call);
+  const load = async (/** @type {Card | number} */ page) => {
+    const card = typeof page === "number" ? await site.pages.card(page, signal) : page;
     const url = urlOf(site.host.root, card);
     return (/** @type {number} */ length) => {
       const description = clip(card.description ?? "", length);
