@@ -51,7 +51,9 @@ impl Drafts {
     }
 
     pub fn status(&self, path: &str, meta: &PageMeta) -> Status {
-        match meta.date {
+        // Hugo holds a post back until its `publishDate`, whatever its `date`.
+        let held_until = meta.fields.get("publishDate").and_then(crate::source::Value::as_date);
+        match meta.date.max(held_until) {
             _ if meta.withheld == Some(Withheld::Draft) => Status::Draft,
             Some(date) if date > self.today => Status::Future,
             _ if self.contain(path) => Status::Draft,

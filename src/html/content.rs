@@ -1,7 +1,5 @@
 //! Finds a page's main content: the nodes that are its own, not the site's.
 
-use std::ops::Range;
-
 use super::furniture::Role;
 use super::tag::Tag;
 use super::tree::{NodeId, Tree, one_line};
@@ -25,6 +23,8 @@ pub struct Content<'t, 'a> {
     pub tree: &'t Tree<'a>,
     pub roots: Vec<NodeId>,
     evidence: Evidence,
+    /// A header outside the main part that is the page's own.
+    own_header: Option<NodeId>,
     /// For each node, how much visible text precedes it; navigation does not count.
     text_before: Vec<u32>,
     /// The nodes within the roots that are not left out.
@@ -37,6 +37,7 @@ impl<'t, 'a> Content<'t, 'a> {
             tree,
             roots: Vec::new(),
             evidence: Evidence::Marked,
+            own_header: None,
             text_before: measure(tree),
             nodes: Vec::new(),
         };
@@ -54,7 +55,31 @@ impl<'t, 'a> Content<'t, 'a> {
             content.roots = vec![content.likely_main().unwrap_or(0)];
         }
         content.list_nodes();
+        if let Some(header) = content.find_own_header() {
+            content.own_header = Some(header);
+            if !content.roots.iter().any(|&root| tree.subtree(root).contains(&header)) {
+                content.roots.insert(0, header);
+            }
+            content.list_nodes();
+        }
         content
+    }
+
+    /// A header before the content that holds the only `h1`, with which the `<title>` starts.
+    fn find_own_header(&self) -> Option<NodeId> {
+        let tree = self.tree;
+        if self.evidence == Evidence::Marked
+            || self.nodes().any(|node| tree.tag(node) == Tag::Heading(1))
+        {
+            return None;
+        }
+        let heading =
+            tree.all(Tag::Heading(1)).next().filter(|&heading| !self.links_away(heading))?;
+        let header = tree.ancestors(heading).filter(|&outer| self.skips(outer)).last()?;
+        let is_first = self.roots[0] == 0 || tree.subtree(header).end <= self.roots[0];
+        let title = one_line(&htmlize::unescape(tree.raw_content(tree.all(Tag::Title).next()?)));
+        let is_titled = self.size(heading) > 0 && title.starts_with(&self.plain_text(heading));
+        (is_first && is_titled && tree.nodes[header].role == Role::LikelyFrame).then_some(header)
     }
 
     fn list_nodes(&mut self) {
@@ -63,6 +88,10 @@ impl<'t, 'a> Content<'t, 'a> {
 
     pub fn is_marked(&self) -> bool {
         self.evidence == Evidence::Marked
+    }
+
+    pub fn is_guessed(&self) -> bool {
+        self.evidence == Evidence::Guessed
     }
 
     /// The amount of text in a node, in bytes.
@@ -80,14 +109,19 @@ impl<'t, 'a> Content<'t, 'a> {
         match self.tree.nodes[node].role {
             Role::Unseen | Role::Navigation => true,
             Role::LikelyWidget => !self.wraps_page(node),
-            Role::LikelyFrame => self.evidence == Evidence::Guessed && !self.frames_content(node),
+            Role::LikelyFrame => {
+                self.evidence == Evidence::Guessed
+                    && self.own_header != Some(node)
+                    && !self.frames_content(node)
+            }
             _ => self.tree.tag(node) == Tag::A && self.is_permalink_sign(node),
         }
     }
 
     fn wraps_page(&self, node: NodeId) -> bool {
-        self.size(node) * 2 > self.total_size()
-            && self.tree.subtree(node).any(|inner| self.tree.tag(inner) == Tag::Heading(1))
+        let is_title = |inner| matches!(self.tree.tag(inner), Tag::Heading(1 | 2));
+        let (size, total) = (self.size(node), self.total_size());
+        size * 10 >= total * 9 || (size * 2 > total && self.tree.subtree(node).any(is_title))
     }
 
     /// Whether something named like a frame is rather a wrapper of, or a part of, the content.
@@ -95,7 +129,13 @@ impl<'t, 'a> Content<'t, 'a> {
         let tree = self.tree;
         let is_main = |other: NodeId| tree.nodes[other].role == Role::LikelyMain;
         let has_title = || tree.subtree(node).any(|inner| tree.tag(inner) == Tag::Heading(1));
-        (tree.subtree(node).any(is_main) && self.wraps_page(node))
+        // A restaurant's menu has no links.
+        let is_menu = || {
+            tree.attribute_is(node, "class", "menu")
+                && tree.subtree(node).all(|inner| tree.tag(inner) != Tag::A)
+        };
+        is_menu()
+            || (tree.subtree(node).any(is_main) && self.wraps_page(node))
             || (tree.ancestors(node).any(is_main) && has_title())
     }
 
@@ -160,54 +200,11 @@ impl<'t, 'a> Content<'t, 'a> {
         has_title.then_some(main)
     }
 
-    fn links_away(&self, heading: NodeId) -> bool {
+    pub fn links_away(&self, heading: NodeId) -> bool {
         let leaves = |node| {
             self.tree.raw_attribute(node, "href").is_some_and(|href| !href.starts_with(b"#"))
         };
         self.tree.subtree(heading).any(leaves)
-    }
-
-    /// The `h1` that names the page: the one that its `<title>` agrees with, else the only one.
-    pub fn main_heading(&self, title: Option<&str>) -> Option<NodeId> {
-        const CONSIDERED: usize = 8;
-        let is_h1 = |&node: &NodeId| self.tree.tag(node) == Tag::Heading(1) && self.size(node) > 0;
-        let headings: Vec<NodeId> = self.nodes().filter(is_h1).take(CONSIDERED).collect();
-        let Some(title) = title else { return headings.first().copied() };
-        let place_in_title =
-            |&heading: &NodeId| Some((title.find(&self.plain_text(heading))?, heading));
-        let agreeing = headings.iter().filter_map(place_in_title).min().map(|(_, heading)| heading);
-        agreeing.or(headings.first().copied().filter(|_| headings.len() == 1))
-    }
-
-    pub fn first_subheading(&self, main_heading: Option<NodeId>) -> Option<String> {
-        let is_other = |&node: &NodeId| {
-            self.tree.tag(node).is_heading() && Some(node) != main_heading && self.size(node) > 0
-        };
-        self.nodes().find(is_other).map(|heading| self.plain_text(heading))
-    }
-
-    /// Where the content had to be guessed: the nodes that are surely the page's own.
-    pub fn guessed_core(&self, heading: Option<NodeId>) -> Option<Range<NodeId>> {
-        if self.evidence != Evidence::Guessed {
-            return None;
-        }
-        let tree = self.tree;
-        let holds_most = |&node: &NodeId| self.size(node) * 2 > self.total_size();
-        Some(match heading {
-            Some(heading) => {
-                let holds_more =
-                    |node: &NodeId| holds_most(node) && self.size(*node) > self.size(heading);
-                heading..tree.subtree(tree.ancestors(heading).find(holds_more).unwrap_or(0)).end
-            }
-            None => {
-                let is_container = |&node: &NodeId| {
-                    matches!(tree.tag(node), Tag::Div | Tag::Section | Tag::Article | Tag::Cell)
-                };
-                tree.subtree(
-                    self.nodes().filter(is_container).filter(holds_most).last().unwrap_or(0),
-                )
-            }
-        })
     }
 
     pub fn is_link_list(&self) -> bool {

@@ -9,7 +9,8 @@ pub enum Role {
     Content,
     /// Named like a page's main part.
     LikelyMain,
-    /// Named like a part of the site's frame; left out where the page has no main landmark.
+    /// Named like a part of the site's frame. Inside a main landmark, it is left out only if most
+    /// pages repeat it.
     LikelyFrame,
     /// Named like a widget; left out unless it holds most of the page.
     LikelyWidget,
@@ -50,16 +51,38 @@ fn tag_role(tree: &Tree, node: NodeId) -> Role {
         }
         OtherUnseen => Role::Unseen,
         // The button of an accordion holds its question.
-        Button if !tree.tag(tree.parent(node)).is_heading() && !within(&[Dt]) => Role::Unseen,
+        Button
+            if !tree.tag(tree.parent(node)).is_heading()
+                && !within(&[Dt])
+                && !opens_panel(tree, node) =>
+        {
+            Role::Unseen
+        }
         Main => Role::Main,
         Nav => Role::Navigation,
         Header if !within(&[Article, Section]) && !within_main() => Role::LikelyFrame,
-        Footer if !within(&[Article, Blockquote]) => Role::Navigation,
+        Footer if !within(&[Article, Blockquote, OtherBlock, Section]) => Role::Navigation,
+        Footer | Aside if within_main() => Role::LikelyFrame,
         Aside if !within(&[Article]) => Role::LikelyFrame,
         Form => Role::LikelyWidget,
         Article => Role::LikelyMain,
         _ => Role::Content,
     }
+}
+
+fn opens_panel(tree: &Tree, button: NodeId) -> bool {
+    let is_named =
+        tree.raw_attribute(button, "class").is_some_and(|class| class.starts_with(b"accordion"));
+    let is_menu = tree
+        .raw_attribute(button, "aria-haspopup")
+        .or(tree.raw_attribute(button, "aria-label"))
+        .is_some();
+    is_named
+        || (tree
+            .raw_attribute(button, "aria-expanded")
+            .and(tree.raw_attribute(button, "aria-controls"))
+            .is_some()
+            && !is_menu)
 }
 
 fn attribute_role(tag: Tag, name: &[u8], value: &[u8]) -> Role {
@@ -109,11 +132,13 @@ fn container_role(name: &[u8]) -> Role {
     match name {
         b"breadcrumb" | b"breadcrumbs" | b"pagination" | b"pager" | b"paginator" | b"navbar"
         | b"toc" | b"table-of-contents" | b"TableOfContents" | b"markdown-toc" | b"post-nav"
-        | b"post-navigation" | b"prev-next" | b"links-nextprev" | b"share" | b"share-buttons"
+        | b"post-navigation" | b"prev-next" | b"links-nextprev" | b"share-buttons"
+        | b"page__share" | b"sharedaddy" | b"comment-respond" | b"page__related"
         | b"social-share" | b"related-posts" | b"cookie-banner" | b"cookie-consent"
         | b"site-header" | b"site-footer" | b"site-nav" | b"md-sidebar" => Role::LikelyWidget,
         b"header" | b"footer" | b"masthead" | b"nav" | b"navigation" | b"menu" | b"sidebar"
-        | b"topbar" | b"top-bar" | b"colophon" => Role::LikelyFrame,
+        | b"topbar" | b"top-bar" | b"colophon" | b"share" | b"related" | b"author-bio"
+        | b"newsletter" | b"page__meta" => Role::LikelyFrame,
         b"content" | b"main" | b"main-content" | b"page-content" | b"post" | b"entry" => {
             Role::LikelyMain
         }

@@ -40,6 +40,7 @@ impl Metadata {
     pub fn read(tree: &Tree, content: &Content) -> Self {
         let mut page = Self { is_document: tree.doctype_end.is_some(), ..Self::default() };
         let is_stub = content.total_size() < STUB_BYTES;
+
         let mut first_time = None;
         for (node, tag) in tree.nodes.iter().map(|node| node.tag).enumerate() {
             let is_about_page =
@@ -71,6 +72,17 @@ impl Metadata {
                 }
                 _ => {}
             }
+        }
+        if is_stub
+            && page
+                .title
+                .as_deref()
+                .is_some_and(|title| title.trim_end_matches(['.', '…']) == "Redirecting")
+        {
+            fill(
+                &mut page.redirect,
+                tree.all(Tag::A).find_map(|link| tree.filled_attribute(link, "href")),
+            );
         }
         fill(&mut page.timestamp, first_time);
         let day = page.timestamp.as_ref().and_then(|stamp| stamp.get(..10)?.parse().ok());
@@ -146,8 +158,17 @@ fn is_dateline(content: &Content, time: NodeId) -> bool {
     let holder = tree.ancestors(time).find(|&outer| tree.tag(outer) == Tag::Article).unwrap_or(0);
     let is_title =
         |node: NodeId| tree.tag(node) == Tag::Heading(1) && tree.subtree(holder).contains(&node);
-    let in_sentence = content.size(tree.parent(time)) > content.size(time) + 60
-        && tree.tag(tree.parent(time)) == Tag::P;
+    let parent = tree.parent(time);
+    let is_bare = tree.tag(parent) == Tag::P
+        && [parent, time]
+            .iter()
+            .all(|&node| tree.attributes_of(node).len() == usize::from(node == time));
+    let is_announced = || {
+        ["post", "publish", "written", "date", "veröffentlicht"]
+            .iter()
+            .any(|word| content.plain_text(parent).to_lowercase().contains(word))
+    };
+    let in_sentence = is_bare && content.size(parent) > content.size(time) + 12 && !is_announced();
     let links_out = |outer: NodeId| {
         tree.tag(outer) == Tag::Li && tree.subtree(outer).any(|inner| tree.tag(inner) == Tag::A)
     };
@@ -171,5 +192,10 @@ fn noscript_redirect(html: &str) -> Option<String> {
     let tree = super::parse::parse(html.as_bytes(), &super::Selectors::default()).ok()?;
     let meta =
         tree.all(Tag::Meta).find(|&meta| tree.attribute_is(meta, "http-equiv", "refresh"))?;
-    Some(refresh(&tree.attribute(meta, "content")?)?.1)
+    let (_, target) = refresh(&tree.attribute(meta, "content")?)?;
+    // A real page sends only visitors without JavaScript away.
+    let target_letters = crate::words::letters(&target);
+    Some(target).filter(|_| {
+        !["nojs", "noscript", "javascript"].iter().any(|word| target_letters.contains(word))
+    })
 }

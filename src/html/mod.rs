@@ -10,6 +10,7 @@ mod furniture;
 mod insertion;
 mod markdown;
 mod metadata;
+mod outline;
 mod parse;
 mod tag;
 mod teasers;
@@ -53,15 +54,15 @@ impl Document {
         let tree: Tree = parse::parse(html, selectors)?;
         let content = Content::find(&tree);
         let metadata = Metadata::read(&tree, &content);
-        let heading = content.main_heading(metadata.title.as_deref());
+        let title = metadata.title.as_deref();
+        let heading = outline::main_heading(&content, title);
+        let subheading = outline::first_subheading(&content, heading);
         let mut text = markdown::render(&content, metadata.base.as_deref());
-        if let Some(core) = content.guessed_core(heading) {
-            text.mark_periphery(&core);
-        }
+        outline::mark_periphery(&mut text, &content, [heading, subheading], title);
         Ok(Self {
             insertion: Insertion::find(&tree),
             heading: heading.map(|heading| content.plain_text(heading)),
-            first_subheading: content.first_subheading(heading),
+            first_subheading: subheading.map(|heading| content.plain_text(heading)),
             marks_content: content.is_marked(),
             is_link_list: content.is_link_list(),
             teasers: teasers::find(&content, heading),

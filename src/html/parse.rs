@@ -326,8 +326,13 @@ fn declared_encoding(tree: &Tree) -> Option<&'static Encoding> {
             label.filter(|_| tree.attribute_is(meta, "http-equiv", "content-type"))
         })
     };
+    let in_xml_declaration = || {
+        let declaration = tree.html.strip_prefix(b"<?xml")?.split(|&byte| byte == b'>').next()?;
+        declaration.split(|byte| b"\"'".contains(byte)).find_map(Encoding::for_label)
+    };
     // A page that could be read this far is not UTF-16, whatever it says.
     tree.all(Tag::Meta)
         .find_map(|meta| Encoding::for_label(label(meta)?))
+        .or_else(in_xml_declaration)
         .map(Encoding::output_encoding)
 }

@@ -48,6 +48,7 @@ pub enum Tag {
     Span,
     Strong,
     Style,
+    Sup,
     /// `svg`, whose `title`, `a` and `style` are not the page's.
     Svg,
     Table,
@@ -114,6 +115,7 @@ impl Tag {
             b"span" => Self::Span,
             b"strong" | b"b" => Self::Strong,
             b"style" => Self::Style,
+            b"sup" => Self::Sup,
             b"svg" => Self::Svg,
             b"table" => Self::Table,
             b"template" => Self::Template,

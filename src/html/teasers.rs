@@ -12,16 +12,13 @@ const LEAD_IN_BYTES: usize = 80;
 const LABEL_BYTES: usize = 400;
 /// How far into an item its label and link are looked for.
 const NODES_SEARCHED: usize = 150;
-/// How many siblings after a linked heading are its summary.
-const SUMMARY_ELEMENTS: usize = 3;
 
 #[derive(Debug)]
 pub struct Teaser {
     pub nodes: Range<NodeId>,
     pub label: String,
     pub links: Vec<String>,
-    /// A card has a heading and a box of its own, so it is a teaser on any page. A line in a list
-    /// is one only on a page that gathers others.
+    /// Whether it has a heading and a box of its own, unlike a line in a list.
     pub is_card: bool,
 }
 
@@ -31,28 +28,13 @@ pub fn find(content: &Content, title: Option<NodeId>) -> Vec<Teaser> {
             content.tree.subtree(node).contains(&title) && !is_linked(content, title)
         })
     };
-    let mut teasers: Vec<Teaser> = Vec::new();
-    for node in content.nodes() {
-        let is_covered =
-            || teasers.last().is_some_and(|teaser| teaser.is_card && teaser.nodes.contains(&node));
-        let teaser = match content.tree.tag(node) {
-            Tag::Article | Tag::Li | Tag::Tr if !holds_title(node) => item(content, node),
-            Tag::A
-                if content.tree.subtree(node).any(|inner| content.tree.tag(inner).is_block()) =>
-            {
-                item(content, node)
-            }
-            Tag::Div | Tag::Section if is_one_of_many(content, node) && !holds_title(node) => {
-                item(content, node)
-            }
-            Tag::Heading(_) if !is_covered() && is_linked(content, node) => {
-                heading_with_summary(content, node)
-            }
-            _ => None,
-        };
-        teasers.extend(teaser);
-    }
-    teasers
+    let is_item = |&node: &NodeId| match content.tree.tag(node) {
+        Tag::Article | Tag::Li | Tag::Tr => !holds_title(node),
+        Tag::A => content.tree.subtree(node).any(|inner| content.tree.tag(inner).is_block()),
+        Tag::Div | Tag::Section => is_one_of_many(content, node) && !holds_title(node),
+        _ => false,
+    };
+    content.nodes().filter(is_item).filter_map(|node| item(content, node)).collect()
 }
 
 fn link_target(content: &Content, node: NodeId) -> Option<String> {
@@ -109,6 +91,16 @@ fn item(content: &Content, item: NodeId) -> Option<Teaser> {
         .filter(|&node| (1..LABEL_BYTES).contains(&content.size(node)))
         .collect();
     let heading = lead_in.iter().copied().find(|&node| tree.tag(node).is_heading());
+    // In a link around a whole card, the title may be any short block.
+    let heading = heading.or_else(|| {
+        let mut blocks = lead_in.iter().copied().filter(|&node| {
+            tree.tag(item) == Tag::A && node != item && tree.tag(node) != Tag::Text
+        });
+        blocks.find(|&node| {
+            content.plain_text(node).matches(char::is_alphabetic).count() > 3
+                && tree.tag(node) != Tag::Time
+        })
+    });
     let longest_link = || {
         lead_in
             .iter()
@@ -123,16 +115,4 @@ fn item(content: &Content, item: NodeId) -> Option<Teaser> {
         is_card: heading
             .is_some_and(|heading| tree.tag(item) == Tag::Article || is_linked(content, heading)),
     })
-}
-
-fn heading_with_summary(content: &Content, heading: NodeId) -> Option<Teaser> {
-    let tree = content.tree;
-    let parent_end = tree.subtree(tree.parent(heading)).end;
-    let (mut end, mut elements) = (tree.subtree(heading).end, 0);
-    while end < parent_end && elements < SUMMARY_ELEMENTS && !tree.tag(end).is_heading() {
-        elements += usize::from(tree.tag(end).is_block());
-        end = tree.subtree(end).end;
-    }
-    let links = vec![tree.subtree(heading).find_map(|node| link_target(content, node))?];
-    Some(Teaser { nodes: heading..end, label: content.plain_text(heading), links, is_card: false })
 }

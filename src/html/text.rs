@@ -39,10 +39,6 @@ impl Block {
     pub fn range(&self) -> Range<usize> {
         widen(&self.range)
     }
-
-    pub fn starts_in(&self, nodes: &Range<NodeId>) -> bool {
-        nodes.contains(&(self.node as usize))
-    }
 }
 
 impl Text {
@@ -96,9 +92,7 @@ impl Text {
         self.readable(block.range()).map(crate::words::letters).collect()
     }
 
-    pub(super) fn mark_periphery(&mut self, core: &Range<NodeId>) {
-        for block in &mut self.blocks {
-            block.is_peripheral = !block.starts_in(core);
-        }
+    pub(super) fn mark_peripheral(&mut self, blocks: Range<usize>) {
+        self.blocks[blocks].iter_mut().for_each(|block| block.is_peripheral = true);
     }
 }

@@ -143,7 +143,13 @@ fn index_entries<'a>(input: &Input<'a>) -> Vec<Entry<'a>> {
                 key: public.key(),
                 title: &details.title,
                 description: details.description.as_deref(),
-                labels: details.tags.iter().chain(&details.keywords).map(String::as_str).collect(),
+                labels: details
+                    .tags
+                    .iter()
+                    .chain(&details.keywords)
+                    .chain(&details.other_title)
+                    .map(String::as_str)
+                    .collect(),
                 language: &details.language,
                 text: &public.page.document.text,
                 title_block: public.title_block,

@@ -134,12 +134,16 @@ impl Page {
         let Some(folder) = self.key.strip_suffix("/404") else { return false };
         let is_language = folder.len() == "/de".len()
             || (folder.len() <= "/zh-hant".len() && folder.get(3..4) == Some("-"));
-        folder.is_empty() || is_language || (self.file.ends_with("404.html") && self.meta.is_none())
+        folder.is_empty()
+            || is_language
+            || self
+                .titles()
+                .any(|title| title == "404" || title.to_lowercase().contains("not found"))
     }
 
     /// The empty page that a theme's own search fills in.
     pub(super) fn is_search_page(&self) -> bool {
-        const MOST_BYTES: usize = 400;
+        const MOST_BYTES: usize = 200;
         let is_shallow = self.key.matches('/').count() == 1 || self.file.ends_with("/search.html");
         self.key.ends_with("/search")
             && is_shallow

@@ -89,7 +89,7 @@ impl Language {
     pub fn common_endings(&self) -> &'static str {
         match self.code.as_str() {
             "en" => {
-                "s es e ed ing ings y ying ies ied ly ion ions ation ations ment ments ness able ability al ally ance ence js"
+                "s es e ed ing ings y ying ies ied ly ion ions ation ations ment ments ness able ability al ally ance ence"
             }
             "de" => "e en n s es er ern em t te ten st et ung ungen in innen",
             "nl" => "e en s t te de den ing ingen",

@@ -28,11 +28,15 @@ pub fn leave_out(pages: &[Page], details: &[Details], reasons: &mut Reasons) -> 
             .find_map(|key| group.iter().find(|&&index| pages[index].key == key));
         let original = *at_canonical.unwrap_or(&group[0]);
         for &index in group.iter().filter(|&&index| index != original) {
-            let has_same_text = pages[index].markdown() == pages[original].markdown();
-            let is_alike =
-                details[index].language == details[original].language && pages[original].key != "/";
-            if details[index].title == details[original].title && (has_same_text || is_alike)
-                || has_same_text && !pages[index].markdown().is_empty() && is_alike
+            let prose = |page| super::listings::paragraphs(page).map(|(markdown, _)| markdown);
+            let has_same_title = details[index].title == details[original].title;
+            let has_same_text = prose(&pages[index]).eq(prose(&pages[original]));
+            // A theme that is wrong names the home page, or no page at all.
+            let is_believable = at_canonical.is_some()
+                && pages[original].key != "/"
+                && details[index].language == details[original].language;
+            if (has_same_title && has_same_text)
+                || (is_believable && (has_same_title || has_same_text))
             {
                 reasons[index] = Some(format!("it is a copy of {}", pages[original].file));
             } else if pages[index].document.metadata.canonical.is_some()

@@ -16,6 +16,8 @@ const MAX_DESCRIPTION_CHARS: usize = 1000;
 
 pub struct Details {
     pub title: String,
+    /// Its `<title>`, where that calls it something else.
+    pub other_title: Option<String>,
     pub description: Option<String>,
     pub date: Option<Date>,
     pub tags: Vec<String>,
@@ -58,6 +60,7 @@ impl<'a> Tally<'a> {
 struct Site<'a> {
     config: &'a Config,
     headings: Tally<'a>,
+    subheadings: Tally<'a>,
     titles: Tally<'a>,
     title_starts: Tally<'a>,
     title_ends: Tally<'a>,
@@ -78,6 +81,7 @@ pub fn describe(pages: &[Page], config: &Config) -> Vec<Details> {
     let site = Site {
         config,
         headings: Tally::of(&visited, |page| page.document.heading.as_deref()),
+        subheadings: Tally::of(&visited, |page| page.document.first_subheading.as_deref()),
         titles: Tally::of(&visited, title),
         title_starts: Tally::of(&visited, |page| {
             title(page).map(|title| split_start(title).map_or(title, |(start, _)| start))
@@ -142,7 +146,12 @@ impl Site<'_> {
         };
         let language =
             sourced(|meta| &meta.language).or(page.language()).or(self.config.language.as_deref());
+        let other_title = stated
+            .title
+            .as_deref()
+            .filter(|stated| !stated.contains(&title) && !self.titles.is_repeated(stated));
         Details {
+            other_title: other_title.map(|_| shorten(&self.fallback_title(page), MAX_TITLE_CHARS)),
             title: shorten(&title, MAX_TITLE_CHARS),
             description: sourced(|meta| &meta.description)
                 .or(own_description)
@@ -160,13 +169,19 @@ impl Site<'_> {
         }
     }
 
-    /// Whether most pages have this heading although their titles differ.
+    /// Whether most pages have this heading although their titles or subheadings differ.
     fn heading_is_shared(&self, page: &Page) -> bool {
         let title_count =
             page.document.metadata.title.as_deref().map(|title| self.titles.count(title));
+        let has_own_subheading = page
+            .document
+            .first_subheading
+            .as_deref()
+            .is_some_and(|heading| self.subheadings.count(heading) == 1);
         let is_shared = |heading| {
             self.headings.is_on_most(heading)
-                && title_count.is_some_and(|count| count < self.headings.count(heading))
+                && (has_own_subheading
+                    || title_count.is_some_and(|count| count < self.headings.count(heading)))
         };
         page.key != "/" && page.document.heading.as_deref().is_some_and(is_shared)
     }

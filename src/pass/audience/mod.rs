@@ -2,7 +2,9 @@
 
 mod copies;
 mod details;
+mod frame;
 mod listings;
+mod teasers;
 mod trimming;
 
 pub use details::Details;
@@ -48,7 +50,7 @@ pub fn select(pages: &mut [Page], config: &Config, diagnostics: &mut Vec<Diagnos
     let details = details::describe(pages, config);
     diagnostics.extend(copies::leave_out(pages, &details, &mut reasons));
     let teased = trimming::trim(pages, &details, &reasons);
-    listings::leave_out(pages, &details, &teased, &mut reasons);
+    listings::leave_out(pages, &teased, &mut reasons);
 
     let unreadable: Vec<&str> = pages.iter().filter(|page| page.is_utf16).map(Page::file).collect();
     if !unreadable.is_empty() {

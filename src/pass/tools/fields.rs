@@ -57,11 +57,15 @@ pub fn card(public: &Public, named: &BTreeSet<String>) -> String {
             date.map_or_else(|| value.to_json(), |date| json!(date.to_string())),
         ))
     };
-    let fields: Map<_, _> = DEFAULTS
+    let mut fields: Map<_, _> = DEFAULTS
         .into_iter()
         .chain(named.iter().map(String::as_str))
         .filter_map(published)
         .collect();
+    // Fields' names are in lower case here, so this one clashes with none.
+    fields.extend(
+        public.details.other_title.as_ref().map(|title| ("otherTitle".to_owned(), json!(title))),
+    );
     serde_json::Value::Object(fields).to_string()
 }
 

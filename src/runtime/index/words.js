@@ -97,7 +97,8 @@ export class Words {
     this.framingWords = new Set(
       languages.flatMap(([, { framingWords }]) => framingWords.split(" ")),
     );
-    this.hasCompounds = languages.some(([, language]) => language.compounds);
+    /** The languages that write compounds. */
+    this.compounding = languages.filter(([, language]) => language.compounds).map(([code]) => code);
   }
 
   /**

@@ -15,7 +15,7 @@ const MAX_COMPARED_WORDS = 12;
 /** What a page goes by, the surest first. @type {((card: Card) => string[])[]} */
 const NAMES = [
   (card) => [card.title],
-  (card) => card.keywords ?? [],
+  (card) => [...(card.keywords ?? []), card.otherTitle ?? ""],
   // "Retrieval-augmented generation (RAG)" goes by either half.
   (card) => (card.title.endsWith(")") ? card.title.split("(") : []),
   (card) => [pageKey(card.url).replace(/.*\//, "")],

@@ -8,13 +8,15 @@ const WORD_PAIRS = 5;
 const KOREAN_PARTICLES = "은는이가을를의에도로과와";
 
 /**
- * How many pairs in a row a page must hold. Two ideographs are a word; two syllables are not.
+ * How many pairs in a row a page must hold. Two ideographs are a word, unless they are cut from a
+ * word of three; two syllables are not.
  * @param {Run} run
  */
-function pairsNeeded({ script, pairs }) {
-  return script === "han"
-    ? 1
-    : Math.max(1, Math.min(3, pairs.length - (script === "hangul" ? 2 : 0)));
+function pairsNeeded({ script, pairs, characters }) {
+  const isOneWord =
+    pairs.length === 2 && [...pairs, ...characters].every((term) => term.role === "piece");
+  if (script === "han") return isOneWord ? 2 : 1;
+  return Math.max(1, Math.min(3, pairs.length - (script === "hangul" ? 2 : 0)));
 }
 
 /**
@@ -38,6 +40,8 @@ function weighRun(run, holders) {
   const needed = pairsNeeded(run);
   const isHeld = characters.map((character) => character.role === "function");
   for (let first = 0; first + needed <= pairs.length; first++) {
+    // A Korean word's last syllables may be only its particle.
+    if (script === "hangul" && first > 0 && needed === 1) break;
     const holding = holdingAll(pairs.slice(first, first + needed));
     if (holding.length || pairs[first].role === "function")
       isHeld.fill(true, first, first + needed + 1);
@@ -65,18 +69,24 @@ function weighRun(run, holders) {
 /**
  * @param {Query} query
  * @param {Holders} holders
+ * @param {import("../index/pages.js").Pages} site
  */
-export function weighEvidence({ terms, runs }, holders) {
+export function weighEvidence({ terms, runs }, holders, site) {
   /** @type {Set<number>} */
   const pages = new Set();
   /** @type {string[]} */
   const unmatched = [];
   const subjects = terms.filter((term) => term.role === "subject");
-  const isAllFraming = subjects.every((term) => term.isFraming);
-  for (const term of subjects) {
-    if (!holders.get(term)?.size) unmatched.push(term.typed);
-    if (term.isFraming && !isAllFraming) continue;
-    for (const page of holders.get(term)?.keys() ?? []) pages.add(page);
+  const isFirm = (/** @type {Term} */ term) => !term.isFraming && !term.functionIn.length;
+  const hasFirm = subjects.some(isFirm);
+  for (const term of subjects.filter((term) => !(term.isFraming && hasFirm))) {
+    // `die` is a subject in an English page, and none in a German one.
+    const isSubjectIn = (/** @type {number} */ page) =>
+      !hasFirm || !term.functionIn.some((code) => site.inLanguage(code)[page]);
+    if (!holders.get(term)?.size && (isFirm(term) || !hasFirm)) unmatched.push(term.typed);
+    for (const page of holders.get(term)?.keys() ?? []) {
+      if (isSubjectIn(page)) pages.add(page);
+    }
   }
   // Japanese writes its particles and endings in hiragana.
   const meaningful = runs.filter(

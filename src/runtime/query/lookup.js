@@ -1,6 +1,6 @@
 // Finds the stored forms that stand for a term: itself, its stem's other forms, or a guess.
 
-import { guessWord } from "./guess.js";
+import { guessWord } from "./guess/word.js";
 import { findPhrase } from "./phrase.js";
 
 /** @import { Form } from "../index/words.js" */

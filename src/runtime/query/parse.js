@@ -12,10 +12,14 @@ import { splitWords, takesPosition } from "../text/words.js";
  * @property {"subject" | "function" | "piece"} role
  * @property {string} word As the index stores it.
  * @property {string} typed As the answer reports it.
+ * @property {string} written As the query has it, from `start` on.
+ * @property {number} start
  * @property {number} count
+ * @property {string[]} functionIn The languages in which it is a function word.
  * @property {string[]} joined Words of which it is a part, as `bike` is of `ebike`.
  * @property {string[]} [spelledOut] What a name such as `node.js` or `.net` consists of.
  * @property {boolean} [mayBeUnfinished]
+ * @property {boolean} [isName] Whether it has a capital in mid-sentence, and so was typed with care.
  * @property {boolean} [isFraming] Whether it is a subject only for want of others, as `worked` is.
  *
  * Characters of one script, in a language that does not mark its words.
@@ -32,22 +36,20 @@ const SCRIPT_NAMES = ["hiragana", "katakana", "hangul", "han"];
 const KEYWORD_COUNT = 3;
 
 /**
- * The function words of the page's language, of English, and of any language that the query is
- * plainly in.
+ * The languages whose function words count as such in every page: the current page's, English, and
+ * any that the query is plainly in.
  * @param {Token[]} tokens
  * @param {Map<string, Set<string>>} lists
  * @param {string} language
  */
-function functionWordTest(tokens, lists, language) {
-  const count = (/** @type {Set<string>} */ list) =>
-    tokens.filter(({ word }) => list.has(fold(word))).length;
-  const most = Math.max(1, ...[...lists.values()].map(count));
-  const isPlain = (/** @type {Set<string>} */ list) =>
-    count(list) === most && (most > 1 || tokens.length > KEYWORD_COUNT);
-  const chosen = [...lists].filter(
-    ([code, list]) => code === language || code === "en" || isPlain(list),
+function queryLanguages(tokens, lists, language) {
+  const counts = [...lists.values()].map(
+    (list) => tokens.filter(({ word }) => list.has(fold(word))).length,
   );
-  return (/** @type {string} */ word) => chosen.some(([, list]) => list.has(fold(word)));
+  const most = Math.max(2, ...counts);
+  return [...lists.keys()].filter(
+    (code, index) => code === language || code === "en" || counts[index] === most,
+  );
 }
 
 /** @param {string} character */
@@ -58,38 +60,43 @@ function scriptOf(character) {
 
 /**
  * @param {string} text
- * @param {import("../index/words.js").Words} words
- * @param {string} language
- * @returns {Query}
+ * @param {Token[]} tokens
+ * @param {(word: string) => Pick<Term, "role" | "functionIn">} classify
  */
-export function parseQuery(text, { functionWords, framingWords }, language) {
-  const tokens = splitWords(text);
-  const isFunctionWord = functionWordTest(tokens, functionWords, language);
-  /** @type {(Term & {start: number})[]} */
+function readTerms(text, tokens, classify) {
+  /** @type {Term[]} */
   let terms = [];
   /** @type {Run[]} */
   const runs = [];
-  tokens.forEach((token, index) => {
-    const { kind, word, start, end } = token;
+  tokens.forEach(({ kind, word, start, end }, index) => {
     const written = text.slice(start, end);
-    /** @type {Term & {start: number}} */
-    const term = { role: "subject", word, typed: word, count: 1, joined: [], start };
+    /** @type {Term} */
+    const term = {
+      role: "subject",
+      functionIn: [],
+      word,
+      typed: word,
+      written,
+      start,
+      count: 1,
+      joined: [],
+    };
     const parts = () => terms.filter((part) => part.start >= start);
     if (kind === "word") {
       // `IT` and `US` are names, unless the whole query shouts.
       const isName = /^[A-Z]{2,}$/.test(written) && /[a-z]/.test(text);
-      terms.push({ ...term, role: isFunctionWord(word) && !isName ? "function" : "subject" });
+      terms.push(isName ? term : { ...term, ...classify(word) });
     } else if (kind === "character" || kind === "pair") {
-      const piece = {
-        ...term,
-        role: /** @type {Term["role"]} */ (isFunctionWord(word) ? "function" : "piece"),
-      };
-      terms.push(piece);
-      addToRun(runs, piece, kind, tokens[index + 1]?.kind === "pair");
-    } else if (kind === "joined" && /[-‐‑'’]/.test(written)) {
+      term.role = classify(word).role === "function" ? "function" : "piece";
+      terms.push(term);
+      addToRun(runs, term, kind, tokens[index + 1]?.kind === "pair");
+    } else if (kind === "joined" && /[-‐‑'’]/.test(written) && !/^\p{L}+.[\d.]+$/u.test(written)) {
+      // Each half of `boundary-layer` is a subject, but `gpt-5` is one name.
+      const hasLetter = parts().some((part) => part.word.length === 1);
       for (const part of parts()) {
         part.joined.push(word);
         if (part.word.length === 1) part.role = "function";
+        else if (hasLetter && !/['’]/.test(written)) part.typed = normalise(written);
       }
     } else if (
       kind === "joined" ||
@@ -100,21 +107,45 @@ export function parseQuery(text, { functionWords, framingWords }, language) {
       terms.push({ ...term, typed: normalise(written), spelledOut });
     }
   });
+  return { terms, runs };
+}
 
+/**
+ * @param {string} text
+ * @param {import("../index/words.js").Words} words
+ * @param {string} language
+ * @returns {Query}
+ */
+export function parseQuery(text, { functionWords, framingWords }, language) {
+  const tokens = splitWords(text);
+  const languages = queryLanguages(tokens, functionWords, language);
+  const { terms, runs } = readTerms(text, tokens, (word) => {
+    const functionIn = [...functionWords]
+      .filter(([, list]) => list.has(fold(word)))
+      .map(([code]) => code);
+    return {
+      functionIn,
+      role: functionIn.some((code) => languages.includes(code)) ? "function" : "subject",
+    };
+  });
   const words = terms.filter((term) => term.role !== "piece");
   const isKeywords = words.length <= KEYWORD_COUNT && !text.includes("?");
+  const isSentence = text.includes("?") || words.some((term) => term.functionIn.length);
   words.forEach((term, index) => {
     const next = words[index + 1];
     if (next && term.role === "subject" && next.role === "subject") {
       for (const part of [term, next]) part.joined.push(term.word + next.word);
     }
-    term.mayBeUnfinished = isKeywords || (!next && /[\p{L}\p{N}]$/u.test(text));
+    term.isFraming = isSentence && framingWords.has(fold(term.word));
+    term.isName = isSentence && index > 0 && /^[A-Z]/.test(term.written) && /[a-z]/.test(text);
+    const isBeingTyped = isSentence
+      ? !next && text.endsWith(term.written) && !term.isName
+      : isKeywords || !next;
+    term.mayBeUnfinished = isBeingTyped && !/^[A-Z]+$/.test(term.written);
   });
   if (terms.every((term) => term.role === "function")) {
     for (const term of terms) term.role = "subject";
   }
-  const isSentence = text.includes("?") || terms.some((term) => term.role === "function");
-  for (const term of terms) term.isFraming = isSentence && framingWords.has(fold(term.word));
   const quoted = [...text.matchAll(QUOTED)];
   const phrases = quoted
     .map(([phrase]) =>

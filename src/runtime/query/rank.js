@@ -55,6 +55,7 @@ export async function rankPages(text, scope, language) {
   const evidence = weighEvidence(
     query,
     new Map(terms.map((term) => [term.found.term, term.pages])),
+    pages,
   );
 
   /** For each phrase, the first part of each page that has it. */

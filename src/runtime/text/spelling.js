@@ -84,3 +84,13 @@ export function editDistance(left, right, most) {
     )
   );
 }
+
+/**
+ * @param {string} left
+ * @param {string} right
+ */
+export function sharedLength(left, right) {
+  let length = 0;
+  while (length < left.length && left[length] === right[length]) length++;
+  return length;
+}

@@ -52,6 +52,8 @@ fn a_gathering_page_keeps_its_introduction_and_loses_its_teasers() {
     let teasers = [
         "<article><h2>Building a kiln</h2><p>Raku firing</p><a class=cover href=/posts/kiln/></a></article>",
         "<ul><li><time>2025</time> <a href=posts/kiln/>Building a kiln</a><p>Raku firing</ul>",
+        "<h3>Building a kiln</h3><p>Raku firing</p><a href=/posts/kiln/>Read more</a>",
+        "<p><a href=/posts/kiln/>Building a kiln</a><br>Raku firing",
         "<h3><a href=/sub/posts/kiln/>Building a kiln</a></h3><p>Raku firing",
         "<a href=/posts/kiln/><h3>Building a kiln</h3><p>Raku firing</p></a>",
         "<div class=card><a href=/posts/kiln/>Building a kiln</a><p>Raku firing</div>",
@@ -137,4 +139,40 @@ fn a_pages_own_metadata_counts_unless_the_theme_invented_it() {
         json!([own, bare("B"), bare("C"), bare("D")])
     );
     assert_eq!(site.titles("raku"), ["A"]);
+}
+
+#[test]
+fn an_authors_own_words_after_a_link_are_no_teaser_even_on_the_home_page() {
+    let body = "<ul><li><a href=/kiln.html>Kiln</a>: led a team at Siemens</ul>\
+                <table><tr><td><a href=/kiln.html>Kiln</a><td>500</table>\
+                <h2><a href=/kiln.html>Kiln</a></h2><p>Preheat overnight";
+    let site =
+        Answering::new(&[("index.html", html("CV", body)), ("kiln.html", html("Kiln", "<p>Raku"))]);
+    for word in ["siemens", "500", "preheat"] {
+        assert_eq!(site.titles(word), ["CV"]);
+    }
+}
+
+#[test]
+fn a_withheld_pages_text_goes_from_every_page_that_repeats_it() {
+    let secret = "<p>The merger closes soon";
+    let site = Answering::new(&[
+        ("plan.html", with_head("<meta name=robots content=noindex>", "Secret plan", secret)),
+        (
+            "print.html",
+            html("Book", &format!("<p>{}<h2>Secret plan</h2>{secret}", "Preface ".repeat(30))),
+        ),
+    ]);
+    assert_eq!(site.titles("preface"), ["Book"]);
+    assert_eq!(site.search("merger secret")["total"], 0);
+}
+
+#[test]
+fn a_page_with_its_own_text_is_no_listing_for_its_address_alone() {
+    let site = Answering::new(&[
+        ("docs/tags/index.html", html("Tags", "<p>Git tags mark releases.")),
+        ("page2.html", html("Chapter two", "<p>The morning came at last.")),
+        ("posts/404.html", html("Room 404", "<p>A story.")),
+    ]);
+    assert_eq!(site.listed(), ["/docs/tags/", "/page2.html", "/posts/404.html"]);
 }

@@ -147,3 +147,34 @@ fn a_declared_legacy_encoding_is_read_and_its_bytes_survive() {
         );
     }
 }
+
+#[test]
+fn a_pages_own_header_and_a_wrapper_with_a_widgets_name_are_kept() {
+    let portfolio =
+        "<title>Jo Doe</title><header><h1>Jo Doe</h1><p>Engineer</header><section>Work</section>";
+    assert_words(portfolio, &["engineer", "work"], &[]);
+    assert_words("<body><form id=all><h2>Hello</h2><p>Wrapped</form>", &["wrapped"], &[]);
+}
+
+#[test]
+fn a_sidebar_or_a_footer_goes_only_if_most_pages_repeat_it() {
+    let page = |title: &str, facts: &str| {
+        let landmarks =
+            html(title, &format!("<div class=sidebar>Biography</div><aside>{facts}</aside>"));
+        let bare = format!(
+            "<title>{title}</title><p><a href=/>Start</a><h1>{title}</h1><p>{facts}<hr><p>Imprint"
+        );
+        [landmarks, bare].map(|html| (format!("{title}.html"), html))
+    };
+    for pages in page("Kiln", "Cone six").into_iter().zip(page("Wheel", "Kicked")) {
+        let site = Answering::new(&[pages.0, pages.1]);
+        assert_eq!(site.markdown("Kiln"), "# Kiln\n\nCone six");
+    }
+}
+
+#[test]
+fn a_page_goes_by_its_title_tag_too() {
+    let site = Answering::new(&[("a.html", "<title>Biography</title><h1>Hello</h1>")]);
+    assert_eq!(site.titles("biography"), ["Hello"]);
+    assert_eq!(site.markdown("Biography"), "# Hello");
+}

@@ -79,3 +79,12 @@ fn permalink_signs_are_dropped_and_a_term_with_an_id_is_a_section() {
     let section = site.call("read_page", serde_json::json!({ "page": "API", "section": "abs" }));
     assert_eq!(section["markdown"], "abs(x)\n\nMagnitude");
 }
+
+#[test]
+fn figures_keep_their_meaning() {
+    assert_reads("<p>10<sup>6</sup> on the 2<sup>nd</sup>", "10^6 on the 2nd");
+    assert_reads(
+        "<table><tr><td rowspan=2>a<td>b<tr><td>c</table>",
+        "| a | b |\n| --- | --- |\n| | c |",
+    );
+}

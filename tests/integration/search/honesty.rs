@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::NOTHING;
 use crate::in_memory::Answering;
+use crate::support::html;
 
 #[test]
 fn a_word_that_no_page_holds_gives_no_results() {
@@ -74,4 +75,43 @@ fn quotes_around_the_query_demand_the_phrase() {
     assert_eq!(site.titles("“database of vector”"), ["1"]);
     let answer = site.search("\"art vector\"");
     assert!(answer["total"] == 0 && answer["note"].as_str().unwrap().contains("exact phrase"));
+}
+
+#[test]
+fn a_name_is_not_taken_for_an_everyday_word() {
+    let site = Answering::saying(
+        "en",
+        &["The next string on a ragged, rusty docket: GPT-4 and an expression"],
+    );
+    for name in ["Next.js", "Spring", "RAG", "Rust", "Docker", "GPT-5", "Express"] {
+        let answer = site.search(&format!("Has she worked with {name}?"));
+        assert_eq!(
+            answer,
+            json!({ "total": 0, "results": [], "unmatched": [name.to_lowercase()] })
+        );
+    }
+    let site = Answering::saying("en", &["React, OAuth2 and APIs in Python 3.11"]);
+    for name in ["React.js", "OAuth", "API", "3"] {
+        assert_eq!(site.titles(&format!("Has she worked with {name}?")), ["0"], "{name}");
+    }
+}
+
+#[test]
+fn a_function_word_of_another_language_counts_only_where_it_is_none() {
+    let german = html("Werk", "<p>Die Arbeit mit Ton</p>").replace("\"en\"", "\"de\"");
+    let site = Answering::new(&[
+        ("de.html", german),
+        ("index.html", html("Home", "<p>A die for coins</p>")),
+    ]);
+    assert_eq!(
+        site.search("Erfahrung mit Kubernetes"),
+        json!({ "total": 0, "results": [], "unmatched": ["kubernetes"] })
+    );
+    assert_eq!(site.titles("die casting"), ["Home"]);
+}
+
+#[test]
+fn part_of_a_word_without_spaces_is_no_evidence() {
+    assert_eq!(Answering::saying("ja", &["図書を読む"]).titles("図書館"), NOTHING);
+    assert_eq!(Answering::saying("ko", &["학교에서 공부"]).titles("부산에서"), NOTHING);
 }

@@ -73,7 +73,7 @@ fn german_compounds_are_found_by_their_parts() {
         Answering::saying("de", &["Rechnungsverwaltung", "Verwaltung"]).titles("verwaltung"),
         ["1", "0"]
     );
-    assert_found("de", "Eine Wissensdatenbank", &["datenbank", "wissen"]);
+    assert_found("de", "Eine Wissensdatenbank", &["datenbank", "Datenbanken", "wissen"]);
     assert_found("de", "Die Verwaltung von Rechnungen", &["Rechnungsverwaltung"]);
     assert_eq!(Answering::saying("de", &["Ein Auftrag", "Ein RAG-System"]).titles("rag"), ["1"]);
 }

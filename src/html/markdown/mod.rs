@@ -1,13 +1,12 @@
 //! Says what each element of the content becomes in Markdown.
 
+mod table;
+
 use super::content::Content;
 use super::tag::Tag;
 use super::text::{BlockKind, FIRST_TERM_LEVEL, LOWEST_LEVEL, Text};
 use super::tree::{NodeId, Tree};
 use super::writer::{Span, Writer};
-
-/// A cell that spans more columns is padded to this many.
-const MAX_COLUMN_SPAN: usize = 16;
 
 /// `base` is the page's `<base href>`, which the Markdown's links must do without.
 pub fn render(content: &Content, base: Option<&str>) -> Text {
@@ -82,6 +81,11 @@ impl<'r> Renderer<'r> {
             Tag::Em => self.emphasis(node, "*"),
             Tag::Del => self.emphasis(node, "~~"),
             Tag::Input => self.checkbox(node),
+            // Ten to the sixth is not 106.
+            Tag::Sup if self.out.is_mid_word() && self.is_exponent(node) => {
+                self.out.syntax("^");
+                self.children(node);
+            }
             Tag::Heading(level) if can_hold_blocks => self.heading(node, level),
             Tag::Dt if can_hold_blocks => self.term(node),
             // A short definition stays on its term's line.
@@ -169,6 +173,12 @@ impl<'r> Renderer<'r> {
         if is_open {
             self.out.end_span();
         }
+    }
+
+    fn is_exponent(&self, sup: NodeId) -> bool {
+        let has_link = self.tree.subtree(sup).any(|inner| self.tree.tag(inner) == Tag::A);
+        let text = self.content.plain_text(sup);
+        !has_link && (text.len() == 1 || text.contains(|digit: char| digit.is_ascii_digit()))
     }
 
     fn checkbox(&mut self, node: NodeId) {
@@ -326,72 +336,5 @@ impl<'r> Renderer<'r> {
             self.out.tight = false;
             number += 1;
         }
-    }
-
-    /// False for a table that only lays out a page, or code beside its line numbers.
-    fn holds_data(&self, table: NodeId) -> bool {
-        let is_layout =
-            |node| matches!(self.tree.tag(node), Tag::Table | Tag::Heading(_) | Tag::Pre);
-        let has_header = self
-            .tree
-            .subtree(table)
-            .take(12)
-            .any(|node| self.tree.bytes(&self.tree.nodes[node].source).starts_with(b"<th"));
-        !self.tree.attribute_is(table, "role", "presentation")
-            && !self
-                .tree
-                .subtree(table)
-                .skip(1)
-                .any(|node| is_layout(node) && !(has_header && self.tree.tag(node) == Tag::Pre))
-    }
-
-    fn table(&mut self, table: NodeId) {
-        let is_row = |&node: &NodeId| self.tree.tag(node) == Tag::Tr && self.content.size(node) > 0;
-        let rows: Vec<NodeId> = self.content.within(table).filter(is_row).collect();
-        let holds_rows = |node| {
-            self.content.tree.subtree(node).any(|inner| self.content.tree.tag(inner) == Tag::Tr)
-        };
-        let captions: Vec<NodeId> =
-            self.visible_children(table).filter(|&child| !holds_rows(child)).collect();
-        for caption in captions {
-            self.node(caption);
-        }
-        let widths = rows.iter().map(|&row| self.cells(row).map(|(_, span)| span).sum::<usize>());
-        let columns = widths.max().unwrap_or(0);
-        for (index, &row) in rows.iter().enumerate() {
-            self.out.node = row;
-            self.out.tight |= index > 0;
-            self.row(row, if index == 0 { columns } else { 0 });
-            if index == 0 {
-                self.out.tight = true;
-                self.out.syntax(&format!("|{}", " --- |".repeat(columns)));
-                self.out.end_block();
-            }
-        }
-    }
-
-    fn cells(&self, row: NodeId) -> impl Iterator<Item = (NodeId, usize)> + use<'r> {
-        let tree = self.tree;
-        let span = move |cell| {
-            tree.attribute(cell, "colspan").and_then(|span| span.parse().ok()).unwrap_or(1_usize)
-        };
-        self.visible_children(row)
-            .filter(move |&cell| tree.tag(cell) != Tag::Text)
-            .map(move |cell| (cell, span(cell).clamp(1, MAX_COLUMN_SPAN)))
-    }
-
-    fn row(&mut self, row: NodeId, at_least: usize) {
-        let mut columns = 0;
-        self.out.start_line(BlockKind::Prose);
-        self.out.syntax("|");
-        for (cell, span) in self.cells(row) {
-            self.out.space();
-            self.children(cell);
-            self.out.space();
-            self.out.syntax("| ".repeat(span).trim_end());
-            columns += span;
-        }
-        self.out.syntax(&" |".repeat(at_least.saturating_sub(columns)));
-        self.out.end_line();
     }
 }

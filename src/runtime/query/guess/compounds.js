@@ -1,0 +1,82 @@
+// The compounds that the index could not take apart, because no page has their parts alone.
+
+import { postingsOf } from "../../index/words.js";
+import { withOtherEnding } from "./endings.js";
+import { byFrequency, MAX_MEANINGS, pick } from "./pick.js";
+
+/** @import { Form } from "../../index/words.js" */
+/** @import { Scope } from "../lookup.js" */
+/** @import { Guess } from "./pick.js" */
+
+const PART_LETTERS = 4;
+/** A part that no page has alone must be this long, so that there is no `RAG` in `Auftrag`. */
+const LONE_PART_LETTERS = 5;
+
+/**
+ * The compounds that start or end with `key`, whatever its ending.
+ * @param {string} key
+ * @param {Scope} scope
+ */
+export async function asPartOfCompounds(key, scope) {
+  const { words, pages, signal } = scope;
+  const roots = [...new Set([key, key.replace(/(e[nrs]?|[ns])$/, "")])].filter(
+    (root) => root.length >= LONE_PART_LETTERS,
+  );
+  const isCompound = (/** @type {Form} */ form) =>
+    words.compounding.some(
+      (code) => pages.inLanguage(code)[pages.ofPart[postingsOf(form).parts[0]]],
+    );
+  const holding = async (/** @type {string} */ root) => {
+    const [starting, ending] = await Promise.all([
+      words.startingWith(root, signal),
+      words.endingIn(root, signal),
+    ]);
+    const ends = ending.filter((word) => word.mayBeCompound).slice(0, MAX_MEANINGS);
+    const forms = starting.concat(
+      ...(await Promise.all(ends.map((word) => words.forms(word.key, signal)))),
+    );
+    return forms.filter(
+      (form) => form.key.length >= root.length + PART_LETTERS && isCompound(form),
+    );
+  };
+  return pick((await Promise.all(roots.map(holding))).flat(), scope, MAX_MEANINGS);
+}
+
+/**
+ * A compound of two words that one part of a page holds apart.
+ * @param {string} key
+ * @param {Form[]} near
+ * @param {Scope} scope
+ * @returns {Promise<Guess | undefined>}
+ */
+export async function asTwoWords(key, near, scope) {
+  const partsOf = (/** @type {Form[]} */ forms) =>
+    forms.flatMap((form) => form.group.forms.flatMap((other) => postingsOf(other).parts));
+  const starts = near.filter(
+    (form) => form.group.stem.length >= PART_LETTERS && key.startsWith(form.group.stem),
+  );
+  const shortest = Math.min(...starts.map((form) => form.group.stem.length));
+  const cuts = [...key]
+    .map((_, cut) => cut)
+    .filter((cut) => cut >= shortest && key.length - cut >= PART_LETTERS);
+  const halves = cuts.map(async (cut) => {
+    const isLinked = (/** @type {string} */ start) =>
+      key.startsWith(start) &&
+      /^(e?[ns]?)$/.test(key.slice(start.length, cut)) &&
+      start.length <= cut;
+    const first = starts.filter((form) => isLinked(form.key) || isLinked(form.group.stem));
+    const rest = key.slice(cut);
+    const nearRest = first.length
+      ? await scope.words.startingWith(rest.slice(0, PART_LETTERS), scope.signal)
+      : [];
+    return [first, withOtherEnding(rest, nearRest, scope.words.endings)].map((forms) =>
+      byFrequency(forms, scope),
+    );
+  });
+  for (const [first, last] of (await Promise.all(halves)).reverse()) {
+    const withFirst = new Set(partsOf(first));
+    const onlyParts = new Set(partsOf(last).filter((part) => withFirst.has(part)));
+    if (onlyParts.size)
+      return { forms: [...first, ...last], word: `${first[0].word} ${last[0].word}`, onlyParts };
+  }
+}
