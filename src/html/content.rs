@@ -10,7 +10,7 @@ const LIST_SHARE: f64 = 0.75;
 /// The longest sign is an entity with a variation selector.
 const SIGN_BYTES: usize = 20;
 /// A paragraph with this much text between its links says something of its own.
-const SENTENCE_BYTES: usize = 120;
+const SENTENCE_BYTES: usize = 60;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Evidence {

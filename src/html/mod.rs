@@ -4,6 +4,7 @@
 //! off that tree: the page's [`Metadata`], its main content as Markdown [`Text`], its forms, and
 //! the places where the pass inserts. Nothing is serialised again, so every other byte stays.
 
+mod builder;
 mod content;
 mod forms;
 mod furniture;
@@ -16,15 +17,14 @@ mod tag;
 mod teasers;
 mod text;
 mod tree;
-mod writer;
 
 pub use forms::{Control, FormMatch, StartTag};
 pub use insertion::{Insertion, MARKER};
+pub use markdown::escape_markdown;
 pub use metadata::Metadata;
 pub use parse::Selectors;
 pub use teasers::Teaser;
 pub use text::{Block, BlockKind, LOWEST_LEVEL, Text};
-pub use writer::escape_markdown;
 
 use content::Content;
 use tree::Tree;

@@ -119,7 +119,8 @@ impl<'a> Targets<'a> {
     fn item(&self, page: &Page, teaser: &Teaser, gathers: bool) -> Option<Found> {
         let target = self.linked(page, teaser)?;
         let blocks = page.document.text.blocks_in(&teaser.nodes);
-        let is_echo = |block: &Block| echo(page, block, target).is_some();
+        let is_echo =
+            |block: &Block| is_link_to_section(page, block) || echo(page, block, target).is_some();
         let is_teaser = (teaser.is_card && (gathers || target.is_withheld))
             || page.document.text.blocks()[blocks.clone()].iter().all(is_echo);
         is_teaser.then_some(Found { blocks, is_sure: teaser.is_card || target.is_withheld })
@@ -191,6 +192,16 @@ fn label(page: &Page, block: &Block) -> Option<(String, bool)> {
         Some((label, _)) => Some((letters(label), true)),
         None => matches!(block.kind, BlockKind::Heading { .. }).then(|| (letters(markdown), false)),
     }
+}
+
+/// A table of contents lists a page's sections below it.
+fn is_link_to_section(page: &Page, block: &Block) -> bool {
+    let markdown = page.markdown()[block.range()].trim_start_matches(['\n', '-', ' ']);
+    markdown.starts_with('[')
+        && markdown.ends_with(')')
+        && markdown
+            .rsplit_once("](")
+            .is_some_and(|(label, target)| target.contains('#') && !label.contains("]("))
 }
 
 /// If a block says nothing but what `target` does: how many words it repeats, beyond the title.

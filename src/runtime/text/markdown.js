@@ -1,4 +1,4 @@
-// Reads back the Markdown that `html/writer.rs` writes.
+// Reads back the Markdown that `html/markdown/writer.rs` writes.
 
 import { resolveUrl } from "./address.js";
 

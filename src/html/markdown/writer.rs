@@ -1,12 +1,13 @@
-//! Writes Markdown syntax: blocks, their indentation, inline spans and escapes.
+//! Writes Markdown syntax: blocks, their indentation and inline spans.
 //!
 //! Nothing is written until there is text to go with it, so empty elements leave no trace.
 //! `runtime/text/markdown.js` reads this dialect back.
 
 use percent_encoding::percent_encode_byte;
 
-use super::text::{Block, BlockKind, FIRST_TERM_LEVEL, Text};
-use super::tree::NodeId;
+use super::escape::{copy_line, escape_line_start};
+use crate::html::text::{Block, BlockKind, FIRST_TERM_LEVEL, Text};
+use crate::html::tree::NodeId;
 
 /// Lists and quotations that are nested deeper are written at this depth.
 const MAX_NESTING: usize = 12;
@@ -185,72 +186,11 @@ impl Writer {
                 continue;
             }
             self.prepare();
-            if std::mem::take(&mut self.at_line_start) {
-                position += self.escape_line_start(&text[position..]);
+            if std::mem::take(&mut self.at_line_start) && !self.is_on_one_line() {
+                position += escape_line_start(&mut self.text.markdown, &text[position..]);
             }
-            position = self.copy_line(text, position);
+            position = copy_line(&mut self.text.markdown, self.in_row, text, position);
         }
-    }
-
-    /// Copies from `start` up to any white space but a single space between words.
-    fn copy_line(&mut self, text: &str, start: usize) -> usize {
-        let bytes = text.as_bytes();
-        let is_word = |position: usize| bytes.get(position).is_some_and(u8::is_ascii_alphanumeric);
-        let (mut copied, mut position) = (start, start);
-        while let Some(&byte) = bytes.get(position) {
-            let needs_escape = match byte {
-                b'a'..=b'z' => false,
-                b' ' if bytes.get(position + 1).is_some_and(|&next| next > b' ') => false,
-                ..=b' ' => break,
-                b'\\' | b'*' | b'`' | b'[' | b']' => true,
-                b'_' => !(position > 0 && is_word(position - 1) && is_word(position + 1)),
-                b'<' => bytes.get(position + 1).is_none_or(|&next| next > b' '),
-                b'&' => bytes[position..]
-                    .iter()
-                    .take(33)
-                    .take_while(|&&next| next > b' ')
-                    .any(|&next| next == b';'),
-                // One after a space can open a deletion, but nothing could then close it.
-                b'~' => {
-                    bytes.get(position + 1) == Some(&b'~')
-                        || position == 0
-                        || bytes[position - 1] != b' '
-                }
-                b'|' => self.in_row,
-                _ => false,
-            };
-            if needs_escape {
-                self.text.markdown.push_str(&text[copied..position]);
-                self.text.markdown.push('\\');
-                copied = position;
-            }
-            position += 1;
-        }
-        self.text.markdown.push_str(&text[copied..position]);
-        position
-    }
-
-    /// Keeps text from starting a heading, list or quotation. Returns how much of it was written.
-    fn escape_line_start(&mut self, text: &str) -> usize {
-        let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-        let rest = &text[digits..];
-        let is_marker = |signs: [char; 2]| {
-            rest.strip_prefix(signs).is_some_and(|after| after.is_empty() || after.starts_with(' '))
-        };
-        let is_syntax = match digits {
-            0 => {
-                rest.starts_with(['#', '>', '|', '='])
-                    || rest.starts_with("--")
-                    || is_marker(['-', '+'])
-            }
-            _ => is_marker(['.', ')']),
-        };
-        if !is_syntax || self.is_on_one_line() {
-            return 0;
-        }
-        self.text.markdown.push_str(&text[..digits]);
-        self.text.markdown.push('\\');
-        digits
     }
 
     /// Writes Markdown syntax as it is.
