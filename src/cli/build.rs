@@ -48,6 +48,7 @@ impl Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let started = Instant::now();
+    super::heap::reserve();
     let options = args.options();
     let out = options.out_folder();
     let (built, written) = progress::show("Building", &options.progress, || -> Result<_> {

@@ -55,6 +55,7 @@ impl Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let started = Instant::now();
+    super::heap::reserve();
     let (injected, written) =
         progress::show("Injecting", &Progress::default(), || -> Result<_> {
             // Taken before reading, so that a second run sees the pages as the first has left them.

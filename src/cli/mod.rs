@@ -3,6 +3,7 @@
 mod build;
 mod call;
 mod check;
+mod heap;
 mod init;
 mod inject;
 mod messages;

@@ -9,7 +9,7 @@ use super::markdown;
 use super::settings::{Settings, language_tag};
 use crate::Diagnostic;
 use crate::diagnostic::Place;
-use crate::source::{Document, PageMeta, Source, Value, Withheld};
+use crate::source::{Document, PageMeta, Source, Value, Withheld, split_dated_name};
 
 /// A page's position in the list of all pages.
 pub type PageId = usize;
@@ -69,6 +69,7 @@ impl Page {
         let text = markdown::with_line_feeds(text);
         let language = language_tag(meta.language.as_deref().unwrap_or(&settings.language));
         let name = split_name(default_folder(&path)).1;
+        let name = split_dated_name(name).map_or(name, |(_, rest)| rest);
         let title = (meta.title.clone())
             .or_else(|| markdown::first_heading(&text[body_start..]))
             .unwrap_or_else(|| if name.is_empty() { &settings.title } else { name }.to_owned());

@@ -8,6 +8,8 @@ use super::tree::{Attribute, NodeId, Tree, widen};
 
 /// Marks a tag as ours. On the owner's tags, its value lists the attributes that are ours.
 pub const MARKER: &str = "data-toolmatter";
+/// The marker's value on the script of a page that its source keeps from agents.
+pub const WITHHELD: &str = "withheld";
 
 #[derive(Debug)]
 pub struct Insertion {
@@ -19,11 +21,13 @@ pub struct Insertion {
     pub earlier: Vec<Range<usize>>,
     /// Whether the owner loads `tools.js` with a tag of their own.
     pub has_owners_script: bool,
+    /// Whether an earlier run found that the page's source keeps it from agents.
+    pub was_withheld: bool,
 }
 
 impl Insertion {
     pub fn find(tree: &Tree) -> Self {
-        let (mut earlier, mut has_owners_script) = (Vec::new(), false);
+        let (mut earlier, mut has_owners_script, mut was_withheld) = (Vec::new(), false, false);
         let mut at = end_of_head(tree);
         let mut before_base = None;
         for (id, node) in tree.nodes.iter().enumerate() {
@@ -36,6 +40,7 @@ impl Insertion {
                         .is_some_and(|src| src.ends_with(b"toolmatter/tools.js"));
                     if is_entry && is_marked() {
                         earlier.push(start..end);
+                        was_withheld |= tree.attribute_is(id, MARKER, WITHHELD);
                     }
                     has_owners_script |= is_entry && !is_marked();
                     // Some browsers refuse an import map once a module has started to load.
@@ -59,7 +64,13 @@ impl Insertion {
                 _ => {}
             }
         }
-        Self { at, before_base: before_base.filter(|&base| base < at), earlier, has_owners_script }
+        Self {
+            at,
+            before_base: before_base.filter(|&base| base < at),
+            earlier,
+            has_owners_script,
+            was_withheld,
+        }
     }
 }
 

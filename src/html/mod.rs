@@ -19,7 +19,7 @@ mod text;
 mod tree;
 
 pub use forms::{Control, FormMatch, StartTag};
-pub use insertion::{Insertion, MARKER};
+pub use insertion::{Insertion, MARKER, WITHHELD};
 pub use markdown::escape_markdown;
 pub use metadata::Metadata;
 pub use parse::Selectors;

@@ -1,8 +1,6 @@
 //! Everything under `toolmatter/`: the entry scripts and the head, whose names stay, and the
 //! runtime and the index, whose folders are named by their content.
 
-use std::collections::BTreeSet;
-
 use rayon::prelude::*;
 use serde_json::{Map, Value, json};
 use xxhash_rust::xxh3::xxh3_64;
@@ -56,16 +54,17 @@ pub fn add(input: &Input, files: &mut Files) -> Result<()> {
         }
         settings.push(entry);
     }
-    index.files.push(("tools.json".into(), manifest(input).to_string().into_bytes()));
-
-    let hashes: Vec<u8> =
-        index.files.par_iter().flat_map_iter(|(_, bytes)| xxh3_64(bytes).to_le_bytes()).collect();
-    let index_folder = format!("{}/", short_hash(&hashes));
     let script_folder = format!(
         "{}/",
         short_hash(scripts.iter().map(|(_, code)| code.as_str()).collect::<String>().as_bytes())
     );
     let entry_settings = entry_settings(input, &script_folder);
+    index.files.push(("entry.json".into(), entry_settings.to_string().into_bytes()));
+    index.files.push(("tools.json".into(), manifest(input).to_string().into_bytes()));
+
+    let hashes: Vec<u8> =
+        index.files.par_iter().flat_map_iter(|(_, bytes)| xxh3_64(bytes).to_le_bytes()).collect();
+    let index_folder = format!("{}/", short_hash(&hashes));
     let mut head = json!({
         "format": index::FORMAT,
         "runtime": format!("{script_folder}runtime.js"),
@@ -124,13 +123,13 @@ fn needs(input: &Input) -> Needs {
 }
 
 fn index_entries<'a>(input: &Input<'a>) -> Vec<Entry<'a>> {
-    let mut named_fields = vec![BTreeSet::new(); input.public.len()];
+    let mut named_fields = vec![tools::NamedFields::new(); input.public.len()];
     for fitted in input.tools {
-        for field in fitted.card_fields() {
-            fitted
-                .covered
-                .iter()
-                .for_each(|&page| _ = named_fields[page].insert(field.to_ascii_lowercase()));
+        for (field, kind) in fitted.card_fields() {
+            for &page in &fitted.covered {
+                let known = named_fields[page].entry(field.clone()).or_default();
+                *known = known.or(kind);
+            }
         }
     }
     input

@@ -9,7 +9,7 @@ use super::forms::Annotations;
 use super::{Page, origin_trial, policy};
 use crate::Diagnostic;
 use crate::diagnostic::counted;
-use crate::html::MARKER;
+use crate::html::{MARKER, WITHHELD};
 use crate::output::Files;
 use crate::source::{BaseUrl, Config};
 
@@ -54,9 +54,24 @@ fn head_insertion(page: &Page, tokens: &str, base: Option<&BaseUrl>) -> (usize, 
         .before_base
         .filter(|_| base_names_host || !root.starts_with('/'))
         .unwrap_or(insertion.at);
-    let script =
-        format!("<script type=\"module\" src=\"{}{ENTRY}\" {MARKER}></script>", escape(&root));
+    let mark = if page.is_withheld() { format!("=\"{WITHHELD}\"") } else { String::new() };
+    let script = format!(
+        "<script type=\"module\" src=\"{}{ENTRY}\" {MARKER}{mark}></script>",
+        escape(&root)
+    );
     (at, format!("{tokens}{}", if insertion.has_owners_script { "" } else { &script }))
+}
+
+/// Says so where the 404 page's script had to be guessed.
+pub fn audit_not_found_page(pages: &[Page], base: Option<&BaseUrl>) -> Option<Diagnostic> {
+    let page = pages
+        .iter()
+        .find(|page| base.is_none() && page.is_visited() && page.is_not_found_page())?;
+    let message = format!(
+        "without a base URL, {} has tools only if the site is at its host's root",
+        page.file
+    );
+    Some(Diagnostic::note(message).help("if it is on a sub-path, pass `--base-url`"))
 }
 
 /// For an attribute's value, in ASCII, which is right in every encoding that a page may have.

@@ -114,6 +114,7 @@ impl Pass {
         let public = audience.public_pages(&pages);
         diagnostics.extend(sitemap.audit(&public, base));
         diagnostics.extend(insert::audit_policies(&pages, base));
+        diagnostics.extend(insert::audit_not_found_page(&pages, base));
 
         let exists = |path: &str| {
             files.get(path).is_some()

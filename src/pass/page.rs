@@ -9,7 +9,7 @@ use crate::declare::page_key;
 use crate::diagnostic::Place;
 use crate::html::{Document, Selectors};
 use crate::output::{Claim, Content, Edit};
-use crate::source::PageMeta;
+use crate::source::{PageMeta, Withheld};
 use crate::{Diagnostic, Result, address, limits};
 
 /// A built page that has been read.
@@ -122,6 +122,12 @@ impl Page {
     /// The `toolname` of each form that its author annotated.
     pub fn authored_tools(&self) -> impl Iterator<Item = &str> {
         self.document.authored_tools.iter().map(String::as_str)
+    }
+
+    /// Whether its source keeps it from agents. A run without sources goes by what the last one found.
+    pub(super) fn is_withheld(&self) -> bool {
+        let by_source = |meta: &PageMeta| meta.withheld.is_some_and(|why| why != Withheld::Listing);
+        self.meta.as_ref().map_or(self.document.insertion.was_withheld, by_source)
     }
 
     /// Whether a visitor stays on it, so that it gets our script.

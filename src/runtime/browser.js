@@ -5,7 +5,17 @@ import { LoadFailure } from "./index/files.js";
 import { Site, toAnswer } from "./site.js";
 
 /** @import { Answer, CallOptions, Head, Json, OpenSite, SiteFunction } from "./types.js" */
-/** @typedef {OpenSite & {index: string, loadBox(): Promise<Answer>}} BrowserSite */
+/**
+ * The `tools.js` that the page has loaded.
+ * @typedef {{built: {version: string}, renew(latest: Json): void}} Entry
+ * @typedef {OpenSite & {version: string}} BrowserSite
+ */
+
+/** After this long, a call asks again whether there has been a deploy. */
+const FRESH_MILLISECONDS = 60_000;
+
+/** Kept, with all that it has loaded, while the head stays the same. @type {Site | undefined} */
+let lastSite;
 
 /** How often each module has failed to load. @type {Map<string, number>} */
 const importFailures = new Map();
@@ -42,58 +52,88 @@ async function findSiteFunction(name, root) {
 }
 
 /**
- * @param {Head} head
- * @param {URL} folder The `toolmatter/` folder.
- * @param {() => Promise<OpenSite>} reopen Opens the site as it is deployed now.
- * @param {string} [entryVersion] The version of the `tools.js` that calls.
- * @returns {BrowserSite}
+ * @param {URL} folder
+ * @returns {import("./types.js").Host}
  */
-export function openInBrowser(head, folder, reopen, entryVersion) {
-  const root = new URL("..", folder);
-  const site = new Site(head, {
-    root: root.href,
+function browserHost(folder) {
+  const root = new URL("..", folder).href;
+  return {
+    root,
     importModule: (path) => importAfresh(folder + path),
-    findFunction: (name) => findSiteFunction(name, root.href),
+    findFunction: (name) => findSiteFunction(name, root),
     async load(path, signal, again) {
       // A host may let the browser cache an error for as long as a file.
       const response = await fetch(folder + path, { signal, cache: again ? "reload" : "default" });
       if (!response.ok) throw Error(`HTTP ${response.status}`);
       return response.text();
     },
-  });
-  if (entryVersion && entryVersion !== head.entry) {
-    // So that the next page registers today's tools.
-    for (const entry of ["tools.js", "search.js"]) {
-      fetch(folder + entry, { cache: "reload" })
-        .then((response) => response.text())
-        .catch(() => {});
-    }
+  };
+}
+
+/**
+ * Brings this page's tools, and the cached scripts for the next page, up to the deployed ones.
+ * @param {Site} site
+ * @param {Entry} entry
+ */
+async function renewEntry(site, entry) {
+  const scripts = ["tools.js", "search.js"].map((script) =>
+    site.host.load(script, undefined, true),
+  );
+  await Promise.all([site.files.json("entry.json").then(entry.renew), ...scripts]);
+}
+
+/**
+ * @param {Head} head
+ * @param {URL} folder The `toolmatter/` folder.
+ * @param {() => Promise<OpenSite>} reopen Opens the site as it is deployed now.
+ * @param {Entry} [entry]
+ * @returns {BrowserSite}
+ */
+export function openInBrowser(head, folder, reopen, entry) {
+  const version = JSON.stringify(head);
+  const site =
+    lastSite && JSON.stringify(lastSite.head) === version
+      ? lastSite
+      : new Site(head, browserHost(folder));
+  lastSite = site;
+  if (entry && entry.built.version !== head.entry) renewEntry(site, entry).catch(() => {});
+  let checked = Date.now();
+
+  /** The site as it is deployed now, if that is another. */
+  async function successor() {
+    checked = Date.now();
+    const latest = /** @type {BrowserSite | undefined} */ (await reopen().catch(() => {}));
+    return latest?.version === version ? undefined : latest;
   }
 
-  /**
-   * A file that is gone means a deploy, if the head names another index by now.
-   * @param {"call" | "search"} method
-   * @param {Json[]} values
-   * @param {CallOptions} [given]
-   */
-  function answer(method, values, given) {
-    const page = location.pathname.slice(root.pathname.length - 1);
-    const options = { page, language: document.documentElement.lang, ...given };
-    /** @type {(on: Json) => Promise<Answer>} */
-    const ask = (on) => on[method](...values, options);
-    const attempt = ask(site).catch(async (error) => {
-      if (!(error instanceof LoadFailure)) throw error;
-      const latest = /** @type {BrowserSite | undefined} */ (await reopen().catch(() => {}));
-      if (!latest || latest.index === head.index) throw error;
+  /** @param {(on: OpenSite) => Promise<Answer>} ask */
+  async function askLatest(ask) {
+    const later = Date.now() - checked > FRESH_MILLISECONDS && (await successor());
+    return ask(later || site).catch(async (error) => {
+      // A file that is gone may mean a deploy.
+      const latest = error instanceof LoadFailure && (await successor());
+      if (!latest) throw error;
       return ask(latest);
     });
-    return toAnswer(attempt, options.signal);
   }
 
+  /** @type {<Options extends CallOptions>(given?: Options) => CallOptions} */
+  const here = (given) => ({
+    page: location.pathname.slice(new URL(site.host.root).pathname.length - 1),
+    language: document.documentElement.lang,
+    ...given,
+  });
   return {
-    index: head.index,
-    call: (name, input, options) => answer("call", [name, input], options),
-    search: (query, options) => answer("search", [query], options),
-    loadBox: () => toAnswer(importAfresh(new URL("box.js", folder + head.runtime).href)),
+    version,
+    call: (name, input, options) =>
+      toAnswer(
+        askLatest((on) => on.call(name, input, here(options))),
+        options?.signal,
+      ),
+    search: (query, options) =>
+      toAnswer(
+        askLatest((on) => on.search(query, here(options))),
+        options?.signal,
+      ),
   };
 }

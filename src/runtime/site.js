@@ -77,7 +77,7 @@ export class Site {
       ? this.#tool(name, searches)
       : this.head.wordRanges
         ? WHOLE_SITE
-        : searches[0];
+        : searches.find((tool) => !tool.pages);
     if (!tool)
       throw new Refusal("This site has no word index. Its owner can set `site_search: true`.");
     if (!tool.filters && Object.keys(filters ?? {}).length) {

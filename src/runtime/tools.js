@@ -1,13 +1,14 @@
 // `toolmatter/tools.js`, which every page loads. It registers the tools and fetches nothing.
 
 import { BUILT } from "./page/built.js";
-import { FOLDER, withSite } from "./page/connect.js";
+import { FOLDER, shared, withSite } from "./page/connect.js";
 import { modelContext, registerTool } from "./page/webmcp.js";
 
 /** @type {Map<string, AbortController>} */
 const registered = new Map();
 /** Stands for the latest `register`, until it is undone. @type {object | undefined} */
 let offer;
+const searchBoxes = document.getElementsByTagName("toolmatter-search");
 
 /** @param {import("./page/built.js").Registration} tool */
 function isOfferedHere({ offerOn }) {
@@ -33,25 +34,41 @@ function run({ name, needsKinds }, input, signal) {
   return withSite((site) => site.call(name, input, { signal }));
 }
 
+/** @param {string} name */
+function withdraw(name) {
+  registered.get(name)?.abort();
+  registered.delete(name);
+}
+
 /** Brings the tools and the search box in line with the page as it is now. */
 function update() {
   for (const tool of modelContext() ? BUILT.tools : []) {
     const { name } = tool;
     if (!offer || !isOfferedHere(tool)) {
-      registered.get(name)?.abort();
-      registered.delete(name);
+      withdraw(name);
     } else if (!registered.has(name)) {
       const registration = new AbortController();
       registered.set(name, registration);
       registerTool(tool, (input, signal) => run(tool, input, signal), registration.signal);
     }
   }
-  if (document.querySelector("toolmatter-search") && !customElements.get("toolmatter-search")) {
+  if (searchBoxes.length && !customElements.get("toolmatter-search")) {
     // A cached copy of this script may name a folder that a deploy has removed.
-    import(`${FOLDER}${BUILT.scripts}box.js`).catch(() =>
-      withSite((site) => /** @type {import("./browser.js").BrowserSite} */ (site).loadBox()),
-    );
+    import(`${FOLDER}${BUILT.scripts}box.js`).catch(() => withSite(async () => ({})));
   }
+}
+
+/**
+ * Changes to the tools of a later deploy.
+ * @param {typeof BUILT} latest
+ */
+function renew(latest) {
+  const kept = latest.tools.map((tool) => JSON.stringify(tool));
+  for (const tool of BUILT.tools) {
+    if (!kept.includes(JSON.stringify(tool))) withdraw(tool.name);
+  }
+  Object.assign(BUILT, latest);
+  update();
 }
 
 /** Withdraws the tools. A running call still finishes. */
@@ -72,11 +89,11 @@ export function register({ signal } = {}) {
   update();
 }
 
+shared.entry = { built: BUILT, renew };
 register();
 // Routers change the page without running this module again.
 /** @type {{navigation?: EventTarget}} */ (window).navigation?.addEventListener(
   "currententrychange",
   update,
 );
-for (const event of ["popstate", "astro:page-load", "turbo:load"])
-  addEventListener(event, update, true);
+new MutationObserver(update).observe(document, { childList: true, subtree: true });

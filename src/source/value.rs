@@ -74,6 +74,8 @@ impl Value {
         match self {
             Self::Null => serde_json::Value::Null,
             Self::Bool(value) => (*value).into(),
+            // A telephone number.
+            Self::Number { text, .. } if text.starts_with('+') => text.as_str().into(),
             Self::Number { value, .. } if value.abs() < LARGEST_EXACT => {
                 if value.fract() == 0.0 {
                     (*value as i64).into()

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { callTool, html, launch, serve, visit } from "./support/index.js";
+import { callTool, html, launch, serve, toolNames, visit } from "./support/index.js";
 import { fetchedForTools, injected, isShard } from "./support/tools.js";
 
 const browser = await launch();
@@ -95,8 +95,12 @@ test("a cached script still works once the deploy has changed the tools", async 
   const page = await visit(browser, host.url);
   site.write({ "toolmatter.yaml": `webmcp:${tool("added", "list")}${tool("kept")}` }).inject();
   await page.goto(`${host.url}notes/kiln/`);
-  assert.equal((await callTool(page, "kept", { query: "clay" })).total, 1);
   assert.match((await callTool(page, "dropped", { query: "clay" })).error, /dropped/);
+  assert.equal((await callTool(page, "kept", { query: "clay" })).total, 1);
+  const hasAdded = async () => (await toolNames(page)).includes("added");
+  for (let tries = 0; tries < 100 && !(await hasAdded()); tries++) await page.waitForTimeout(50);
+  assert.deepEqual((await toolNames(page)).sort(), ["added", "kept"]);
+  assert.ok((await callTool(page, "added", {})).total > 0);
 });
 
 test("a tab recovers when the deploy has replaced the runtime", async () => {
@@ -111,4 +115,21 @@ test("a tab recovers when the deploy has replaced the runtime", async () => {
   });
   site.remove(`public/toolmatter/${head.runtime}`);
   assert.equal((await search(page, "clay")).total, 1);
+});
+
+test("a tab that has all it needs notices a deploy after a minute", async () => {
+  const site = injected("");
+  const page = await visit(browser, (await serve(site.out, { strict: true })).url);
+  assert.equal((await search(page, "zeppelin")).total, 0);
+  site.write({ "public/a-new.html": html("Zeppelin", "<p>New.") }).inject();
+  await page.clock.setFixedTime(Date.now() + 61_000);
+  assert.equal((await search(page, "zeppelin")).total, 1);
+});
+
+test("a search box that a router brings in later works", async () => {
+  const page = await visit(browser, (await serve(site.out)).url);
+  await page.evaluate(() => document.body.append(document.createElement("toolmatter-search")));
+  await page.locator("toolmatter-search input").fill("clay");
+  await page.locator("toolmatter-search a").first().waitFor();
+  assert.equal(await page.locator("toolmatter-search a").count(), 1);
 });

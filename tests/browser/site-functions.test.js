@@ -183,3 +183,19 @@ test("real Pagefind answers, with its filters, and no word index is built", asyn
   assert.deepEqual(page.problems, []);
   assert.equal(JSON.parse(site.read("public/toolmatter/index.json")).wordRanges, undefined);
 });
+
+test("an engine's production URLs are checked and moved to the serving origin", async () => {
+  const tool = `\n  - {name: find, description: Finds., engine: window.find, pages: /notes/**}`;
+  const { url } = await serve(injected(tool).inject("--base-url", "https://example.org/").out);
+  const page = await visit(browser, url);
+  await page.evaluate(() => {
+    const urls = [
+      "https://example.org/",
+      "https://example.org/notes/kiln/",
+      "https://example.net/",
+    ];
+    window.find = () => urls.map((url) => ({ url }));
+  });
+  const { results } = await callTool(page, "find", { query: "clay" });
+  assert.deepEqual(results, [{ url: `${url}notes/kiln/` }, { url: "https://example.net/" }]);
+});

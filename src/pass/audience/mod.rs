@@ -72,6 +72,7 @@ fn own_reason(page: &Page, content_is_marked: bool) -> Option<&'static str> {
         Some(Withheld::Draft) => "it is a draft",
         Some(Withheld::Unsearchable) => "its source says `search: false`",
         Some(Withheld::Unreadable) => "its front matter cannot be read",
+        _ if page.is_withheld() => "its source kept it from agents in an earlier run",
         _ if page.redirect().is_some() => "it is a redirect",
         _ if page.is_not_found_page() => "it is the 404 page",
         Some(Withheld::Listing) => listings::REASON,

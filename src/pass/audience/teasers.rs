@@ -13,7 +13,7 @@ use crate::address;
 use crate::declare::page_key;
 use crate::html::{Block, BlockKind, Teaser};
 use crate::pass::Page;
-use crate::source::{Value, Withheld};
+use crate::source::Value;
 use crate::words::letters;
 
 /// A label may be a title cut short, down to this many letters.
@@ -69,12 +69,7 @@ impl<'a> Targets<'a> {
             for title in &titles {
                 targets.by_title.entry(title.clone()).or_default().push(&page.key);
             }
-            let withheld = page
-                .meta
-                .as_ref()
-                .and_then(|meta| meta.withheld)
-                .filter(|why| *why != Withheld::Listing);
-            let is_withheld = withheld.is_some() || page.document.metadata.is_noindex;
+            let is_withheld = page.is_withheld() || page.document.metadata.is_noindex;
             targets.by_key.insert(&page.key, Target { page, details, titles, is_withheld });
             if reason.is_none() && page.key != "/" {
                 targets

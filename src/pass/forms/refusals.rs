@@ -49,7 +49,7 @@ impl Declared<'_> {
         }
         if self.form.autosubmit && !is_get(found) {
             return refuse(
-                "is sent by POST, so it cannot have `autosubmit`",
+                "is sent by POST or as a dialog, so it cannot have `autosubmit`",
                 "remove `autosubmit`: a person presses Send. Only a GET form may have it",
             );
         }
@@ -107,7 +107,9 @@ impl Declared<'_> {
 
 fn is_get(found: &FormMatch) -> bool {
     let methods = found.controls.iter().filter_map(|control| control.tag.get("formmethod"));
-    methods.chain(found.tag.get("method")).all(|method| !method.eq_ignore_ascii_case("post"))
+    methods
+        .chain(found.tag.get("method"))
+        .all(|method| method.is_empty() || method.eq_ignore_ascii_case("get"))
 }
 
 fn secret_kind(control: &Control) -> Option<&'static str> {

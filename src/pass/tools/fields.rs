@@ -1,14 +1,19 @@
 //! A page's fields as tools see them: those that every page has, then its front matter.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Map, json};
 
+use super::filters::convert;
 use crate::Diagnostic;
+use crate::declare::FieldType;
 use crate::diagnostic::{Place, closest, sample};
 use crate::pass::audience::Public;
 use crate::source::Value;
+
+/// The fields that tools return, in lower case, each with its type where it is a filter too.
+pub type NamedFields = BTreeMap<String, Option<FieldType>>;
 
 /// Published for every page that has them.
 const DEFAULTS: [&str; 6] = ["url", "title", "date", "description", "tags", "keywords"];
@@ -46,20 +51,18 @@ fn is_filled(value: &Value) -> bool {
 }
 
 /// The JSON object of what is published about a page: the defaults, and the fields in `named`.
-pub fn card(public: &Public, named: &BTreeSet<String>) -> String {
+pub fn card(public: &Public, named: &NamedFields) -> String {
     let published = |field: &str| {
         let value = value(public, field)?;
-        let date = (matches!(*value, Value::Text(_)) && !DEFAULTS.contains(&field))
-            .then(|| value.as_date())
-            .flatten();
+        let kind = named.get(field).filter(|_| !DEFAULTS.contains(&field));
         Some((
             field.to_owned(),
-            date.map_or_else(|| value.to_json(), |date| json!(date.to_string())),
+            kind.map_or_else(|| value.to_json(), |&kind| typed_json(&value, kind)),
         ))
     };
     let mut fields: Map<_, _> = DEFAULTS
         .into_iter()
-        .chain(named.iter().map(String::as_str))
+        .chain(named.keys().map(String::as_str))
         .filter_map(published)
         .collect();
     // Fields' names are in lower case here, so this one clashes with none.
@@ -67,6 +70,24 @@ pub fn card(public: &Public, named: &BTreeSet<String>) -> String {
         public.details.other_title.as_ref().map(|title| ("otherTitle".to_owned(), json!(title))),
     );
     serde_json::Value::Object(fields).to_string()
+}
+
+/// As the filter of that name reads it, if there is one. Else dates have one form, and a number
+/// that JSON would spell otherwise, such as `3.10`, stays as it was typed.
+fn typed_json(value: &Value, kind: Option<FieldType>) -> serde_json::Value {
+    let kind = kind.or_else(|| match value {
+        Value::Number { text, .. } => {
+            (value.to_json().to_string() != *text).then_some(FieldType::Text)
+        }
+        Value::Text(_) => value.as_date().map(|_| FieldType::Date),
+        _ => None,
+    });
+    match value {
+        Value::List(items) => items.iter().map(|item| typed_json(item, kind)).collect(),
+        _ => kind
+            .and_then(|kind| convert(value, kind))
+            .map_or_else(|| value.to_json(), |(_, json)| json),
+    }
 }
 
 /// The warning for a field that none of the `covered` pages has.

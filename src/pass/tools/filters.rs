@@ -77,7 +77,7 @@ pub fn columns(
             fields::absence(&filter.field, &filter.place, covered).filter(|_| !has_engine);
         let is_usable = absence.is_none() || filter.stated_type.is_some();
         diagnostics.extend(absence);
-        match column(filter, covered) {
+        match column(filter, covered, diagnostics) {
             Ok(column) => columns.extend(is_usable.then_some(column)),
             Err(fault) => diagnostics.push(fault),
         }
@@ -85,22 +85,29 @@ pub fn columns(
     columns
 }
 
-fn column(filter: &Filter, covered: &[&Public]) -> Result<Column, Diagnostic> {
+fn column(
+    filter: &Filter,
+    covered: &[&Public],
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Result<Column, Diagnostic> {
     let found: Vec<Option<Cow<Value>>> =
         covered.iter().map(|public| fields::value(public, &filter.field)).collect();
     let kind = filter.stated_type.map_or_else(|| infer_type(filter, covered, &found), Ok)?;
     let mut values: BTreeMap<Comparable, serde_json::Value> = BTreeMap::new();
-    let mut rows = Vec::with_capacity(covered.len());
+    let (mut rows, mut first_unfit) = (Vec::with_capacity(covered.len()), None);
     for (public, value) in covered.iter().zip(&found) {
         let mut row = Vec::new();
         for item in value.iter().flat_map(|value| value.items()).filter(|item| !item.is_blank()) {
-            let (key, json) =
-                convert(item, kind).ok_or_else(|| unfit(filter, kind, public, item))?;
+            let Some((key, json)) = convert(item, kind) else {
+                first_unfit.get_or_insert_with(|| unfit(filter, kind, public, item));
+                continue;
+            };
             values.entry(key.clone()).or_insert(json);
             row.push(key);
         }
         rows.push(row);
     }
+    diagnostics.extend(first_unfit);
     let (keys, values): (Vec<_>, Vec<_>) = values.into_iter().unzip();
     let indices =
         |row: Vec<Comparable>| row.iter().filter_map(|key| keys.binary_search(key).ok()).collect();
@@ -195,9 +202,9 @@ fn unfit(filter: &Filter, kind: FieldType, public: &Public, value: &Value) -> Di
         source_of(public),
         type_name(kind)
     );
-    Diagnostic::error(message)
-        .at(filter.place.clone())
-        .help("correct that page, or give the filter another type")
+    Diagnostic::warning(message).at(filter.place.clone()).help(
+        "such a page counts as lacking the field; correct it, or give the filter another type",
+    )
 }
 
 fn source_of(public: &Public) -> String {

@@ -6,14 +6,14 @@ mod filters;
 mod schema;
 mod settings;
 
-pub use fields::card;
+pub use fields::{NamedFields, card};
 
 use serde_json::Value;
 
 use super::Page;
 use super::audience::Public;
 use crate::Diagnostic;
-use crate::declare::{Engine, Filter, Function, Globs, Kind, Returned, Tool};
+use crate::declare::{Engine, FieldType, Filter, Function, Globs, Kind, Returned, Tool};
 use crate::diagnostic::{Place, sample};
 use filters::Column;
 
@@ -121,9 +121,15 @@ impl<'a> Fitted<'a> {
     }
 
     /// The front-matter fields that its pages' cards must carry.
-    pub fn card_fields(&self) -> impl Iterator<Item = &'a str> {
+    pub fn card_fields(&self) -> impl Iterator<Item = (String, Option<FieldType>)> {
         let returned = self.returns().filter(|_| self.engine().is_none()).unwrap_or_default();
-        returned.iter().map(|returned| returned.field.as_str())
+        returned.iter().map(|returned| {
+            let filter = self
+                .columns
+                .iter()
+                .find(|column| column.field.eq_ignore_ascii_case(&returned.field));
+            (returned.field.to_ascii_lowercase(), filter.map(|column| column.kind))
+        })
     }
 
     pub fn missing_fields(&self) -> impl Iterator<Item = (String, String, usize)> {

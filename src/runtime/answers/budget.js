@@ -18,14 +18,14 @@ export function jsonLength(value) {
 }
 
 /**
- * `value` with its texts and lists cut to `most`. Addresses are of no use in part.
+ * `value` with its texts and lists cut to `most`. Addresses and dates are of no use in part.
  * @param {Json} value
  * @param {number} most
  * @returns {Json}
  */
 function shortened(value, most) {
   if (typeof value === "string")
-    return /^(https?:\/)?\/\S*$/.test(value) ? value : clip(value, most);
+    return /^((https?:\/)?\/\S*|[\d-]+)$/.test(value) ? value : clip(value, most);
   const count = Math.ceil(most / 20);
   if (Array.isArray(value)) return value.slice(0, count).map((item) => shortened(item, most));
   if (!isObject(value)) return value;
@@ -98,6 +98,9 @@ export async function answerPage({ site, tool, input, highlight }, items, load, 
       length = Math.max(SHORTEST_EXCERPT, length - Math.max(8, Math.ceil(excess / count)));
     }
   }
-  const room = budget - jsonLength(answerWith([{}]));
-  return answerWith(makers.slice(0, 1).map((make) => shrinkToFit(make(SHORTEST_EXCERPT), room)));
+  if (!makers.length) return answerWith([]);
+  const result = makers[0](SHORTEST_EXCERPT);
+  if (jsonLength(answerWith([result])) <= budget) return answerWith([result]);
+  extras.note ??= "Shortened to fit.";
+  return answerWith([shrinkToFit(result, budget - jsonLength(answerWith([{}])) + 2)]);
 }

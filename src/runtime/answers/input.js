@@ -91,7 +91,7 @@ function checkValue(given, schema, name) {
     refuse(`like ${schema.pattern}`);
   if (Array.isArray(value) && schema.items)
     return value.map((item) => checkValue(item, schema.items, `Each of ${name}`));
-  return isObject(value) ? checkObject(value, schema) : value;
+  return isObject(value) ? checkObject(value, schema, name) : value;
 }
 
 /**
@@ -116,14 +116,16 @@ function checkChoices(value, choices, name) {
 /**
  * @param {Record<string, Json>} given
  * @param {Schema} schema
+ * @param {string} owner
  */
-function checkObject(given, { properties = {}, required = [], additionalProperties }) {
+function checkObject(given, { properties = {}, required = [], additionalProperties }, owner) {
   const names = Object.keys(properties);
   const defaults = names
     .map((name) => [name, properties[name].default])
     .filter(([, value]) => value !== undefined);
   const present = Object.entries(given).filter(
-    ([, value]) => value !== null && value !== undefined,
+    ([name, value]) =>
+      value !== undefined && (value !== null || [properties[name]?.type].flat().includes("null")),
   );
   const checked = present.map(([name, value]) => {
     if (names.includes(name)) return [name, checkValue(value, properties[name], name)];
@@ -134,7 +136,7 @@ function checkObject(given, { properties = {}, required = [], additionalProperti
   });
   const input = Object.fromEntries([...defaults, ...checked]);
   const missing = required.filter((/** @type {string} */ name) => !Object.hasOwn(input, name));
-  if (missing.length) throw new Refusal(`${listed(missing)} is required.`);
+  if (missing.length) throw new Refusal(`${owner} lacks ${listed(missing)}, which is required.`);
   return input;
 }
 

@@ -60,10 +60,11 @@ export async function answerWithEngine(call) {
 
   const uncovered = new Set(table.uncovered);
   const results = found.flatMap((item) => {
-    const isForeign = /^([a-z][a-z\d+.-]*:|\/\/)/i.test(item.url);
-    const url = isForeign
-      ? resolveUrl(item.url, root)
-      : resolveUrl(`.${pathBelow(item.url, root)}`, root);
+    // The site's own pages may be named by their address in production.
+    const own = /^(?!https?:)([a-z][a-z\d+.-]*:|\/\/)/i.test(item.url)
+      ? undefined
+      : (pathBelow(item.url, root) ?? pathBelow(item.url, site.head.baseUrl ?? "/"));
+    const url = resolveUrl(own ? `.${own}` : item.url, root);
     const path = pathBelow(url, root);
     return /^https?:/i.test(url) && !(path && uncovered.has(hashKey(pageKey(path))))
       ? { ...item, url }

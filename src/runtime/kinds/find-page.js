@@ -109,7 +109,8 @@ export async function findPage(call) {
         ]
       : [];
   for (const path of paths) {
-    const found = path && (await site.pages.withKey(pageKey(path), signal));
+    const found =
+      path && (await site.pages.withKey(pageKey(path.replace(/\.md$/, ".html")), signal));
     if (found && site.pages.coveredBy(tool)[found.page]) return found;
   }
   if (name) return findByName(call, name, isAddress);

@@ -12,9 +12,9 @@ const globals = globalThis;
 globals[Symbol.for(FOLDER.href)] ??= {};
 /**
  * The page's one open site, whichever entry script opened it.
- * @type {{opening?: Promise<OpenSite>, failures?: number}}
+ * @type {{opening?: Promise<OpenSite>, failures?: number, entry?: import("../browser.js").Entry}}
  */
-const shared = globals[Symbol.for(FOLDER.href)];
+export const shared = globals[Symbol.for(FOLDER.href)];
 
 /** @param {string} path */
 function importRuntime(path) {
@@ -29,13 +29,14 @@ async function open() {
   const response = await fetch(`${FOLDER}index.json`, { cache: "no-cache" });
   if (!response.ok) throw Error(`HTTP ${response.status}`);
   const head = await response.json();
-  return (await importRuntime(head.runtime)).openInBrowser(head, FOLDER, reopen, BUILT.version);
+  return (await importRuntime(head.runtime)).openInBrowser(head, FOLDER, reopen, shared.entry);
 }
 
 /** Keeps the site only once it has opened. */
 function reopen() {
+  const earlier = shared.opening;
   shared.opening = open().catch((error) => {
-    shared.opening = undefined;
+    shared.opening = earlier;
     shared.failures = (shared.failures ?? 0) + 1;
     throw error;
   });

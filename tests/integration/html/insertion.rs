@@ -105,3 +105,14 @@ fn the_base_path_comes_from_canonical_links_or_the_sitemap_and_never_from_a_redi
     site.inject(&[]).says("https://example.org/jugs/ (canonical links)");
     assert_eq!(site.search("clay")["results"][0]["url"], "https://example.org/jugs/b/");
 }
+
+#[test]
+fn a_withheld_page_stays_so_in_a_run_without_sources_until_its_source_relents() {
+    let site = Fixture::new(&[("content/a.md", "---\ntitle: A\nsearch: false\n---\nZeppelin")]);
+    site.build();
+    site.inject(&[]);
+    assert_eq!(site.search("zeppelin")["total"], 0);
+    site.write("content/a.md", "---\ntitle: A\n---\nZeppelin");
+    site.inject(&["--content", "content"]);
+    assert_eq!(site.search("zeppelin")["total"], 1);
+}

@@ -135,3 +135,16 @@ fn covered_pages_that_lack_a_field_are_counted() {
     let said = portfolio_sources(tool).build().stderr;
     assert!(said.lines().any(|line| line.contains("open") && line.contains('2')), "{said}");
 }
+
+#[test]
+fn a_returned_field_has_its_filters_type_or_else_its_typed_form() {
+    let site = portfolio_sources(
+        "  - {name: all, kind: list, description: Lists., pages: /old/*, filters: {year: number}, returns: [year, version]}",
+    );
+    site.write("content/old/a.md", "---\ntitle: A\nyear: '2023'\nversion: 3.10\n---");
+    site.write("content/old/b.md", "---\ntitle: B\nyear: soon\nversion: 4\n---");
+    site.build().says("warning").says("`soon`, which is no number");
+    let results = json!([{"year": 2023, "version": "3.10"}, {"year": "soon", "version": 4}]);
+    assert_eq!(site.call("all", json!({}))["results"], results);
+    assert_eq!(site.call("all", json!({"year_from": 2000}))["total"], 1);
+}
