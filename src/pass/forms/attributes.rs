@@ -61,9 +61,9 @@ impl Declared<'_> {
 
 /// Whether other radio buttons or check boxes share its name.
 pub(super) fn is_grouped(found: &FormMatch, control: &Control) -> bool {
-    let namesakes =
+    let mut namesakes =
         found.controls.iter().filter(|other| other.tag.get("name") == control.tag.get("name"));
-    matches!(control.kind.as_str(), "radio" | "checkbox") && namesakes.count() > 1
+    matches!(control.kind.as_str(), "radio" | "checkbox") && namesakes.nth(1).is_some()
 }
 
 /// The browser describes a group only by its `<fieldset>`, which must then hold no other group.

@@ -77,7 +77,8 @@ pub fn card(public: &Public, named: &NamedFields) -> String {
 fn typed_json(value: &Value, kind: Option<FieldType>) -> serde_json::Value {
     let kind = kind.or_else(|| match value {
         Value::Number { text, .. } => {
-            (value.to_json().to_string() != *text).then_some(FieldType::Text)
+            let spelled = value.to_json().to_string();
+            (spelled != *text).then_some(FieldType::Text)
         }
         Value::Text(_) => value.as_date().map(|_| FieldType::Date),
         _ => None,
