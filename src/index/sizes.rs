@@ -12,7 +12,7 @@ pub struct Sizing {
 pub const TEXT: Sizing = Sizing { bytes: 7000, comfortable: 800, most: 6000 };
 pub const WORDS: Sizing = Sizing { bytes: 6500, comfortable: 200, most: 2000 };
 pub const BACKWARDS: Sizing = Sizing { bytes: 12_000, comfortable: 30, most: 500 };
-pub const CARDS: Sizing = Sizing { bytes: 16_000, comfortable: 60, most: 500 };
+pub const CARDS: Sizing = Sizing { bytes: 10_000, comfortable: 250, most: 1000 };
 
 impl Sizing {
     /// The size to aim for, where all files together hold `total` bytes.
