@@ -13,15 +13,16 @@ macro_rules! embed {
 
 const SOURCES: &[(&str, &str)] = embed! {
     "answers/budget.js" "answers/filters.js" "answers/input.js" "answers/refusal.js"
-    "box/element.js" "box/phrases.js" "box/request.js" "box/results.js" "box/style.js" "browser.js"
-    "index/files.js" "index/numbers.js" "index/pages.js" "index/ranges.js" "index/words.js"
-    "kinds.js" "query/neighbours.js" "kinds/engine.js" "kinds/find-page.js" "kinds/list.js" "kinds/pagefind.js" "kinds/read.js"
-    "kinds/script.js" "kinds/search.js" "page/connect.js" "page/forms.js" "page/webmcp.js"
-    "query/evidence.js" "query/guess/compounds.js" "query/guess/endings.js" "query/guess/pick.js"
-    "query/guess/slips.js" "query/guess/word.js" "query/lookup.js" "query/parse.js" "query/phrase.js"
-    "query/rank.js" "query/score.js" "runtime.js" "search.js" "site.js" "text/address.js"
-    "text/clip.js" "text/excerpt.js" "text/markdown.js" "text/spelling.js" "text/words.js"
-    "tools.js"
+    "box/element.js" "box/phrases.js" "box/request.js" "box/results.js" "box/style.js"
+    "browser.js" "index/files.js" "index/numbers.js" "index/pages.js" "index/ranges.js"
+    "index/words.js" "kinds.js" "kinds/engine.js" "kinds/find-page.js" "kinds/form.js"
+    "kinds/list.js" "kinds/pagefind.js" "kinds/read.js" "kinds/script.js" "kinds/search.js"
+    "page/connect.js" "page/forms.js" "page/webmcp.js" "query/evidence.js"
+    "query/guess/compounds.js" "query/guess/endings.js" "query/guess/pick.js"
+    "query/guess/slips.js" "query/guess/word.js" "query/lookup.js" "query/neighbours.js"
+    "query/parse.js" "query/phrase.js" "query/rank.js" "query/score.js" "runtime.js" "search.js"
+    "site.js" "text/address.js" "text/clip.js" "text/excerpt.js" "text/markdown.js"
+    "text/spelling.js" "text/words.js" "tools.js"
 };
 
 /// The scripts that are the same on every site, by file name.

@@ -3,6 +3,7 @@
 import { jsonLength, LEAST_BUDGET, shrinkToFit } from "../answers/budget.js";
 import { isObject } from "../answers/input.js";
 import { Refusal } from "../answers/refusal.js";
+import { formInput } from "./form.js";
 
 /** @import { Call } from "../site.js" */
 /** @import { Json, SiteFunction } from "../types.js" */
@@ -24,7 +25,8 @@ export async function runSiteFunction({ site, tool, signal }, name, ...values) {
 
 /** @param {Call} call */
 export async function answerScript(call) {
-  const { tool, input, signal = new AbortController().signal } = call;
+  const { tool, signal = new AbortController().signal } = call;
+  const input = tool.kind === "form" ? formInput(call.input) : call.input;
   const returned = JSON.parse(
     JSON.stringify(await runSiteFunction(call, tool.run, input, { signal })) ?? "null",
   );

@@ -14,34 +14,15 @@ function showStatus(form, state) {
   if (status) status.textContent = status.getAttribute(`data-${state}`) ?? "";
 }
 
-/**
- * The form's values, typed as the browser's schema shows them to the agent.
- * @param {HTMLFormElement} form
- */
-function formInput(form) {
-  const data = new FormData(form);
-  const controls = /** @type {HTMLInputElement[]} */ ([...form.elements]);
-  const entries = controls.map(({ name, type }) => {
-    const values = data.getAll(name);
-    const isGroup =
-      controls.filter((other) => other.name === name && other.type === type).length > 1;
-    if (type === "select-multiple" || (type === "checkbox" && isGroup)) return [name, values];
-    if (type === "checkbox") return [name, values.length > 0];
-    return [
-      name,
-      type === "number" || type === "range" ? (values[0] ? +values[0] : null) : values[0],
-    ];
-  });
-  return Object.fromEntries(entries.filter(([name]) => name));
-}
-
 /** @param {SubmitEvent} event */
 function onSubmit(event) {
   const form = /** @type {HTMLFormElement} */ (event.target);
   const name = form.getAttribute("toolname") ?? "";
   showStatus(form, "sent");
   if (!BUILT.answeredForms.includes(name)) return;
-  answerAgent(event, () => withSite((site) => site.call(name, formInput(form))));
+  // Taken now, since the site's own listener may reset the form.
+  const submitted = { data: new FormData(form), controls: [...form.elements] };
+  answerAgent(event, () => withSite((site) => site.call(name, submitted)));
 }
 
 if (modelContext()) {
