@@ -17,7 +17,8 @@ use super::{Claim, Content};
 use crate::{Diagnostic, Result};
 
 /// Threads that create files in one folder wait for each other, so there are several.
-const SHELVES: usize = 4;
+const SHELVES: usize = 8;
+const FILES_FOR_THREADS: usize = 32;
 
 /// What one rename brings into the site: a file, or a new folder with all that it holds.
 pub struct Parcel {
@@ -130,7 +131,18 @@ impl<'a> Staging<'a> {
 impl Drop for Staging<'_> {
     fn drop(&mut self) {
         // Whatever is left is tried again, and reported, by the next run.
-        (0..SHELVES).into_par_iter().for_each(|n| drop(fs::remove_dir_all(self.shelf(n))));
+        let clear = |shelf| drop(fs::remove_dir_all(self.shelf(shelf)));
+        // Deleting waits for the disk, so it pays to have more threads than cores.
+        std::thread::scope(|scope| {
+            for shelf in 0..SHELVES {
+                let is_worth_it = self.slots > FILES_FOR_THREADS;
+                let thread =
+                    || std::thread::Builder::new().spawn_scoped(scope, move || clear(shelf));
+                if !is_worth_it || thread().is_err() {
+                    clear(shelf);
+                }
+            }
+        });
         let _ = fs::remove_dir(&self.root);
     }
 }
