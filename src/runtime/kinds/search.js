@@ -19,12 +19,11 @@ async function loadResult({ site, tool, signal, highlight }, { part, isTitleMatc
   const { card, segments } = await site.pages.part(part, signal);
   const inText = findPassage(segments, matcher);
   const inDescription = bestPassage(toProse(card.description ?? ""), matcher);
-  // An author's summary beats a passage that matches no better, unless it would be cut off.
-  const isDescribed =
-    inDescription.text &&
-    (isTitleMatch
-      ? inDescription.score > 0 || inText.score <= 0
-      : inDescription.score >= inText.score);
+  // An author's summary beats a passage that matches no better, unless that has a place to link to.
+  const isAsGood = inText.anchor
+    ? inDescription.score > inText.score
+    : inDescription.score >= inText.score;
+  const isDescribed = inDescription.text && (isAsGood || (isTitleMatch && inDescription.score > 0));
   const passage = isDescribed || !inText.passage ? inDescription : inText.passage;
   const url = urlOf(site.host.root, card, isTitleMatch || isDescribed ? "" : inText.anchor);
   return (/** @type {number} */ length) => {

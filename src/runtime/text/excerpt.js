@@ -99,13 +99,7 @@ export function findPassage(segments, matcher) {
     const score =
       (Math.max(inBody.score, headingScore) + headingScore * HEADING_BONUS) * (1 + repeats);
     if (score <= best.score || (!body.text && !score)) return;
-    // What stands right under a matching heading says most about it.
-    const passage = !body.text
-      ? inHeading
-      : headingScore >= inBody.score && !inBody.matches.length
-        ? { ...inBody, focus: 0 }
-        : inBody;
-    best = { passage, anchor: score ? segment[1] : "", score };
+    best = { passage: body.text ? inBody : inHeading, anchor: score ? segment[1] : "", score };
   });
   return best;
 }

@@ -108,3 +108,13 @@ fn a_long_question_prefers_the_page_among_others_on_its_subject() {
     assert_eq!(site.titles("kiln")[..2], ["53", "54"]);
     assert_eq!(site.titles("kiln glaze cone firing")[3..], ["54", "53"]);
 }
+
+#[test]
+fn a_description_that_repeats_a_section_does_not_cost_its_anchor() {
+    let page = html("Kiln", "<h2 id=glaze>Glaze</h2><p>Add cobalt.</p>");
+    let page = page.replace("</head>", "<meta name=description content='Add cobalt.'></head>");
+    assert_eq!(
+        Answering::new(&[("a.html", page)]).search("cobalt")["results"][0]["url"],
+        "/a.html#glaze"
+    );
+}
