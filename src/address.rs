@@ -19,6 +19,9 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
     .remove(b':')
     .remove(b'!');
 
+/// Where the scripts and the index lie, below the site root.
+pub const TOOLS_FOLDER: &str = "toolmatter/";
+
 /// Stands in for the host of a site that names none.
 const NO_HOST: &str = "https://host.invalid";
 
@@ -63,4 +66,9 @@ fn resolve(base: &str, target: &str) -> Option<Url> {
 /// `/a/b`, `/b` and `/`: what a page key may be once an unknown base path is taken off it.
 pub fn without_base(key: &str) -> impl Iterator<Item = &str> {
     key.match_indices('/').map(|(start, _)| &key[start..]).chain(["/"])
+}
+
+pub fn has_extension(path: &str, extensions: &[&str]) -> bool {
+    path.rsplit_once('.')
+        .is_some_and(|(_, own)| extensions.iter().any(|known| known.eq_ignore_ascii_case(own)))
 }

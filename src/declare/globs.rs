@@ -92,7 +92,7 @@ fn invalid(cause: impl std::fmt::Display, place: &Place) -> crate::Error {
 /// The [`page_key`] of a path that may have been copied from an address bar.
 pub(crate) fn typed_page_key(path: &str) -> String {
     let path = path.strip_prefix("./").unwrap_or(path);
-    page_key(&percent_encoding::percent_decode_str(path).decode_utf8_lossy())
+    page_key(&crate::address::decode(path))
 }
 
 /// One spelling for every address of a page: `/a/`, `/a.html` and `/a/index.html` are `/a`, and

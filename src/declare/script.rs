@@ -42,7 +42,7 @@ pub(super) fn function(node: &Node) -> Reading<Function> {
     };
     let stays_on_site = |path: &str| {
         path.strip_prefix('/').is_some_and(|path| {
-            let path = percent_encoding::percent_decode_str(path).decode_utf8_lossy();
+            let path = crate::address::decode(path);
             !path.contains(|c: char| c == '\\' || c.is_control())
                 && path.split('/').all(|part| !matches!(part, "" | ".."))
         })

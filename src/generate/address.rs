@@ -1,7 +1,9 @@
 //! Where a page or file lies in the built site.
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use unicode_normalization::UnicodeNormalization;
+
+pub use crate::address::has_extension;
 
 const ENCODED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.').remove(b'~').remove(b'@');
@@ -97,7 +99,7 @@ pub fn composed(text: &str) -> String {
 }
 
 pub fn decode(text: &str) -> String {
-    composed(&percent_decode_str(text).decode_utf8_lossy())
+    composed(&crate::address::decode(text))
 }
 
 /// The folder and the last part of `path`.
@@ -127,11 +129,6 @@ pub fn resolve(folder: &str, path: &str) -> Option<String> {
         }
     }
     Some(parts.join("/"))
-}
-
-pub fn has_extension(path: &str, extensions: &[&str]) -> bool {
-    let extension = path.rsplit_once('.').map_or("", |(_, extension)| extension);
-    extensions.iter().any(|known| known.eq_ignore_ascii_case(extension))
 }
 
 pub fn is_html(path: &str) -> bool {

@@ -9,11 +9,12 @@ use super::broken::{BrokenLink, Fault};
 use super::links::Links;
 use super::outline::{self, MENU_LENGTH};
 use super::page::{Page, PageId};
-use super::settings::{Settings, primary_language};
+use super::settings::Settings;
 use super::theme::Theme;
 use super::words::Words;
 use crate::Diagnostic;
 use crate::source::Withheld;
+use crate::source::primary_language;
 
 /// Each language's name for itself, which is how its readers look for it.
 const NAMES: &str = "ar:العربية bg:Български bn:বাংলা ca:Català cs:Čeština da:Dansk de:Deutsch \

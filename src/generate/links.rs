@@ -6,7 +6,8 @@ use super::address::{Address, composed, decode, is_markdown, resolve, split_name
 use super::assets::Asset;
 use super::content::Content;
 use super::page::{Page, PageId};
-use super::routes::{Owner, Routes, TOOLS_FOLDER};
+use super::routes::{Owner, Routes};
+use crate::address::TOOLS_FOLDER;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {

@@ -7,12 +7,10 @@ use super::address::{Address, Unusable, folders_of};
 use super::assets::Asset;
 use super::page::{Page, PageId};
 use crate::Diagnostic;
+use crate::address::TOOLS_FOLDER;
 use crate::diagnostic::Place;
 use crate::output::folded;
 use crate::source::Value;
-
-/// The pass writes here.
-pub const TOOLS_FOLDER: &str = "toolmatter/";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Owner {

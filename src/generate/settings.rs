@@ -2,6 +2,7 @@
 
 use super::page::Page;
 use crate::Diagnostic;
+use crate::source::primary_language;
 use crate::source::{Config, Document, Fields, Value};
 
 const DEFAULT_PAGE_SIZE: usize = 10;
@@ -81,11 +82,6 @@ pub fn language_tag(written: &str) -> String {
             _ => part.to_owned(),
         });
     parts.collect::<Vec<_>>().join("-")
-}
-
-/// `de` for `de-CH`.
-pub fn primary_language(language: &str) -> &str {
-    language.split('-').next().unwrap_or(language)
 }
 
 /// The value of `paginate`, where 0 and `false` put everything on one page.

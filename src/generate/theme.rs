@@ -9,10 +9,11 @@ use tera::{Context, ErrorKind, Tera};
 use super::address::Address;
 use super::filters;
 use super::folders::Input;
-use super::settings::primary_language;
+
 use super::words::{WordList, Words};
 use crate::diagnostic::Place;
 use crate::source::Document;
+use crate::source::primary_language;
 use crate::{Diagnostic, Error, Result};
 
 macro_rules! embed {

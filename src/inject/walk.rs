@@ -5,6 +5,7 @@ use std::path::Path;
 use foldhash::HashSet;
 use walkdir::{DirEntry, WalkDir};
 
+use crate::address::has_extension;
 use crate::source::{Config, IgnoredSources, Project, path_below};
 use crate::{Diagnostic, Error, Result};
 
@@ -30,11 +31,6 @@ pub(super) struct Found {
 
 pub(super) fn is_markdown(path: &str) -> bool {
     has_extension(path, &MARKDOWN)
-}
-
-fn has_extension(path: &str, extensions: &[&str]) -> bool {
-    path.rsplit_once('.')
-        .is_some_and(|(_, own)| extensions.iter().any(|e| e.eq_ignore_ascii_case(own)))
 }
 
 /// Links are followed, as generators follow them: a linked source may say `search: false`.

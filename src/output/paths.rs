@@ -11,7 +11,7 @@ use crate::{Diagnostic, Error, Result};
 /// Holds files on their way in or out. Only a running or a killed run has it; its pages are no
 /// part of the site.
 pub const STAGING: &str = ".toolmatter-staging";
-pub const RUNTIME: &str = "toolmatter/";
+pub const RUNTIME: &str = crate::address::TOOLS_FOLDER;
 
 /// The folders that lead to `path`, outermost first.
 pub fn ancestors(path: &str) -> impl DoubleEndedIterator<Item = &str> {

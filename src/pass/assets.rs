@@ -9,17 +9,17 @@ use super::Page;
 use super::audience::Public;
 use super::forms::Annotations;
 use super::tools::{self, Fitted};
+use crate::address::TOOLS_FOLDER;
 use crate::declare::Kind;
 use crate::index::{self, Entry, Needs};
 use crate::output::{Claim, Content, Files};
 use crate::source::BaseUrl;
 use crate::{Diagnostic, Result, runtime};
 
-const FOLDER: &str = "toolmatter";
 /// The script that every page loads.
 pub const ENTRY: &str = "toolmatter/tools.js";
 /// The one file that a first call revalidates; it names all others.
-pub const HEAD: &str = "toolmatter/index.json";
+const HEAD: &str = "toolmatter/index.json";
 
 pub struct Input<'a> {
     pub tools: &'a [Fitted<'a>],
@@ -80,14 +80,15 @@ pub fn add(input: &Input, files: &mut Files) -> Result<()> {
     let has_forms = !input.forms.pages.is_empty();
     let named = [
         (ENTRY.to_owned(), runtime::tools_entry(&entry_settings, has_forms)),
-        (format!("{FOLDER}/search.js"), runtime::search_entry(&script_folder)),
+        (format!("{TOOLS_FOLDER}search.js"), runtime::search_entry(&script_folder)),
         (HEAD.to_owned(), head.to_string()),
     ];
-    let scripts = scripts.map(|(name, code)| (format!("{FOLDER}/{script_folder}{name}"), code));
+    let scripts =
+        scripts.map(|(name, code)| (format!("{TOOLS_FOLDER}{script_folder}{name}"), code));
     let indexed = index
         .files
         .into_iter()
-        .map(|(name, bytes)| (format!("{FOLDER}/{index_folder}{name}"), bytes));
+        .map(|(name, bytes)| (format!("{TOOLS_FOLDER}{index_folder}{name}"), bytes));
     for (path, bytes) in named
         .into_iter()
         .chain(scripts)

@@ -20,7 +20,6 @@ mod site;
 mod sitemap;
 mod tools;
 
-pub use assets::HEAD;
 pub use page::Page;
 pub use site::{Report, Site};
 

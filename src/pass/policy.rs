@@ -2,16 +2,17 @@
 
 use url::Url;
 
+use crate::address::TOOLS_FOLDER;
+
 /// For each kind of request, the directives that may govern it. The first one present decides.
 const SCRIPTS: &[&str] = &["script-src-elem", "script-src", "default-src"];
 const FETCHES: &[&str] = &["connect-src", "default-src"];
-const FOLDER: &str = "toolmatter/";
 
 /// The directive of `policy` that would block our module scripts or our fetches, or several with
 /// commas between. `origin` may go on with the base path, which sources with a path are held
 /// against. Where it is unknown, no named host is taken for the site's own.
 pub fn blocking_directive(policy: &str, origin: Option<&str>) -> Option<String> {
-    let folder = origin.and_then(|site| Url::parse(site).ok()?.join(FOLDER).ok());
+    let folder = origin.and_then(|site| Url::parse(site).ok()?.join(TOOLS_FOLDER).ok());
     let mut blocking = Vec::new();
     // Commas separate whole policies, and each of them is enforced.
     for policy in policy.split(',') {

@@ -2,8 +2,7 @@
 
 use std::path::Path;
 
-use percent_encoding::percent_decode_str;
-
+use crate::address::decode;
 use crate::pass::Site;
 use crate::quickjs::Bundle;
 use crate::source::BaseUrl;
@@ -46,7 +45,6 @@ impl Snapshot {
 
     /// `path` is as it was requested, without the query.
     pub(super) fn look_up(&self, path: &str) -> Lookup {
-        let decode = |text| percent_decode_str(text).decode_utf8_lossy();
         let (decoded, root) = (decode(path), decode(self.root()));
         let Some(name) = decoded.strip_prefix(&*root) else {
             let leads_home = path == "/" || root.strip_suffix('/') == Some(&decoded);

@@ -51,6 +51,7 @@ pub(crate) fn is_language(name: &str) -> bool {
         && LANGUAGES.split(' ').any(|known| known.eq_ignore_ascii_case(code))
 }
 
+/// `de` for `de-CH`.
 pub(crate) fn primary_language(tag: &str) -> &str {
     tag.split(['-', '_']).next().unwrap_or(tag)
 }

@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use pagefind_stem::{Algorithm, Stemmer};
 
 use super::{Splitter, Token, fold};
+use crate::source::primary_language;
 
 /// Longer lists of function words hold real subjects.
 const MAX_FUNCTION_WORDS: usize = 400;
@@ -20,9 +21,9 @@ pub struct Language {
 }
 
 impl Language {
-    /// The `de` of `de-CH`.
-    pub fn code_of(tag: &str) -> String {
-        tag.trim().split(['-', '_', ',']).next().unwrap_or_default().to_ascii_lowercase()
+    /// The `de` of `DE-ch, en`, as markup may state it.
+    pub fn code_of(tags: &str) -> String {
+        primary_language(tags.trim().split(',').next().unwrap_or_default()).to_ascii_lowercase()
     }
 
     pub fn new(code: &str) -> Self {

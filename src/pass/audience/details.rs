@@ -35,12 +35,9 @@ struct Tally<'a> {
 }
 
 impl<'a> Tally<'a> {
-    fn of(pages: &[&'a Page], value: impl Fn(&'a Page) -> Option<&'a str>) -> Self {
+    fn of<T>(pages: &'a [T], value: impl Fn(&'a T) -> Option<&'a str>) -> Self {
         let mut counts = HashMap::default();
-        pages
-            .iter()
-            .filter_map(|page| value(page))
-            .for_each(|value| *counts.entry(value).or_default() += 1);
+        pages.iter().filter_map(value).for_each(|value| *counts.entry(value).or_default() += 1);
         Self { counts, pages: pages.len() }
     }
 
@@ -73,8 +70,6 @@ pub fn describe(pages: &[Page], config: &Config) -> Vec<Details> {
     let visited: Vec<&Page> = pages.iter().filter(|page| page.is_visited()).collect();
     let keywords: Vec<String> =
         visited.iter().map(|page| page.document.metadata.keywords.join(",")).collect();
-    let mut keyword_counts = HashMap::default();
-    keywords.iter().for_each(|list| *keyword_counts.entry(list.as_str()).or_default() += 1);
     fn title(page: &Page) -> Option<&str> {
         page.document.metadata.title.as_deref()
     }
@@ -82,7 +77,7 @@ pub fn describe(pages: &[Page], config: &Config) -> Vec<Details> {
         config,
         headings: Tally::of(&visited, |page| page.document.heading.as_deref()),
         subheadings: Tally::of(&visited, |page| page.document.first_subheading.as_deref()),
-        titles: Tally::of(&visited, title),
+        titles: Tally::of(&visited, |page| title(page)),
         title_starts: Tally::of(&visited, |page| {
             title(page).map(|title| split_start(title).map_or(title, |(start, _)| start))
         }),
@@ -91,7 +86,7 @@ pub fn describe(pages: &[Page], config: &Config) -> Vec<Details> {
         }),
         descriptions: Tally::of(&visited, |page| page.document.metadata.description.as_deref()),
         timestamps: Tally::of(&visited, |page| page.document.metadata.timestamp.as_deref()),
-        keywords: Tally { counts: keyword_counts, pages: visited.len() },
+        keywords: Tally::of(&keywords, |list| Some(list)),
     };
     pages.par_iter().map(|page| site.describe(page)).collect()
 }
