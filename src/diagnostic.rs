@@ -96,6 +96,11 @@ impl Diagnostic {
         self
     }
 
+    #[must_use]
+    pub(crate) fn with_severity(self, severity: Severity) -> Self {
+        Self { severity, ..self }
+    }
+
     /// The message laid out as rustc would show it.
     pub fn render(&self, colour: bool) -> String {
         let level = match self.severity {
@@ -144,6 +149,12 @@ impl Error {
         Ok(diagnostics)
     }
 
+    /// Fails if there are any `faults`, and makes an error of each.
+    pub(crate) fn refuse(faults: &[Diagnostic]) -> Result<()> {
+        let as_error = |fault: &Diagnostic| fault.clone().with_severity(Severity::Error);
+        Self::check(faults.iter().map(as_error).collect()).map(drop)
+    }
+
     /// All the values, or all the faults, so that one run reports every one.
     pub fn collect<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
         let (mut values, mut diagnostics) = (Vec::new(), Vec::new());
@@ -173,7 +184,10 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 /// The candidate that `given` is most likely a slip for.
-pub fn closest<'a>(given: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub(crate) fn closest<'a>(
+    given: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
     let given = given.to_lowercase();
     let allowed = (given.chars().count() / 3).max(1);
     candidates
@@ -185,12 +199,12 @@ pub fn closest<'a>(given: &str, candidates: impl IntoIterator<Item = &'a str>) -
 }
 
 /// `count` with its noun, as in "1 page" and "2 pages".
-pub fn counted(count: usize, noun: &str) -> String {
+pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// The first few of `items`, and how many more there are.
-pub fn sample(items: impl IntoIterator<Item = impl fmt::Display>) -> String {
+pub(crate) fn sample(items: impl IntoIterator<Item = impl fmt::Display>) -> String {
     const SHOWN: usize = 8;
     let mut items = items.into_iter();
     let shown: Vec<String> = items.by_ref().take(SHOWN).map(|item| item.to_string()).collect();
@@ -198,4 +212,9 @@ pub fn sample(items: impl IntoIterator<Item = impl fmt::Display>) -> String {
         0 => shown.join(", "),
         more => format!("{} and {more} more", shown.join(", ")),
     }
+}
+
+/// Lets the run go on after a fault, so that it reports the others too.
+pub(crate) fn or_report<T>(result: Result<T>, diagnostics: &mut Vec<Diagnostic>) -> Option<T> {
+    result.map_err(|error| diagnostics.extend(error.diagnostics)).ok()
 }

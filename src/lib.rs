@@ -1,31 +1,45 @@
 //! Gives a static site tools that a browser's AI agent can call through WebMCP.
 //!
-//! 1. [`source`] reads front matter and the configuration.
-//! 2. [`declare`] turns `webmcp` entries into validated tools.
-//! 3. [`pass`] reads built HTML, indexes it and adds one script to each page.
-//! 4. [`output`] writes the result, and touches no file of anyone else's.
+//! 1. [`source`] reads front matter and the configuration, with the tools that they [`declare`].
+//! 2. [`pass`] reads built HTML, indexes it and adds one script to each page.
+//! 3. [`output`] writes the result, and touches no file of anyone else's.
 //!
-//! The library neither prints nor exits: faults come back as [`Diagnostic`]s.
+//! [`inject`] does the first two steps for a site that is already on disk. The library neither
+//! prints nor exits: faults come back as [`Diagnostic`]s.
+
+// Some helpers serve only the command line. The build that has it finds what is really unused.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod address;
+mod built;
 #[cfg(feature = "cli")]
-pub mod check;
+mod check;
+mod choose;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod conventions;
 pub mod declare;
 pub mod diagnostic;
+mod emit;
+mod fields;
+mod fit;
 #[cfg(feature = "cli")]
-pub mod generate;
+mod generate;
 mod html;
 mod index;
 pub mod inject;
 pub mod limits;
 pub mod output;
 pub mod pass;
-pub mod progress;
+mod paths;
+#[cfg(feature = "cli")]
+mod progress;
 #[cfg(feature = "cli")]
 pub mod quickjs;
 mod runtime;
 #[cfg(feature = "cli")]
-pub mod serve;
+mod serve;
 pub mod source;
 mod words;
 

@@ -7,7 +7,7 @@ use super::subject::Subject;
 use crate::Diagnostic;
 use crate::declare::{Engine, Kind};
 use crate::diagnostic::{counted, sample};
-use crate::pass::policy::{blocking_directive, blocks_webassembly, sandbox_blocks};
+use crate::emit::policy::{blocking_directive, blocks_webassembly, sandbox_blocks};
 
 pub fn audit(subject: &Subject, headers: &[Header]) -> Vec<Diagnostic> {
     let base_url = subject.base_url().map(ToString::to_string);

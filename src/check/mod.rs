@@ -19,16 +19,8 @@ use crate::diagnostic::{Severity, sample};
 use crate::pass::Site;
 use crate::{Diagnostic, Result};
 pub use examples::Tally;
+pub use subject::EarlierTools;
 use subject::Subject;
-
-/// What to do about tools that an earlier run left in the folder and this run does not declare.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EarlierTools {
-    /// This run has all the sources, so they are out of date.
-    Ignore,
-    /// Their sources were not given, and they are what visitors get.
-    Audit,
-}
 
 #[derive(Clone, Debug)]
 pub struct Findings {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::subject::{Subject, key_of};
 use crate::Diagnostic;
-use crate::declare::page_key;
+use crate::address::page_key;
 use crate::diagnostic::{Place, counted, sample};
 use crate::quickjs::{ListedTool, OfferedOn};
 

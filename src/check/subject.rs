@@ -5,13 +5,22 @@ use std::rc::Rc;
 
 use lol_html::{HtmlRewriter, Settings, element};
 
-use super::EarlierTools;
-use crate::declare::{Tool, page_key};
+use crate::address::BaseUrl;
+use crate::address::page_key;
+use crate::declare::Tool;
 use crate::output::Content;
 use crate::pass::Site;
 use crate::quickjs::{Bundle, ListedTool};
-use crate::source::BaseUrl;
 use crate::{Diagnostic, Result, address};
+
+/// What to do about tools that an earlier run left in the folder and this run does not declare.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EarlierTools {
+    /// This run has all the sources, so they are out of date.
+    Ignore,
+    /// Their sources were not given, and they are what visitors get.
+    Audit,
+}
 
 pub struct Subject {
     pub site: Rc<Site>,

@@ -6,8 +6,8 @@ use super::headers_file::Header;
 use super::subject::Subject;
 use crate::Diagnostic;
 use crate::diagnostic::Place;
-use crate::pass::origin_trial;
-use crate::source::Located;
+use crate::emit::origin_trial;
+use crate::fields::Located;
 
 pub fn audit(subject: &Subject, headers: &[Header], now: Timestamp) -> Vec<Diagnostic> {
     let mut tokens = in_pages(subject);

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use toolmatter::Result;
-use toolmatter::diagnostic::counted;
-use toolmatter::generate::{self, BuildOptions};
-use toolmatter::source::BaseUrl;
+use crate::Result;
+use crate::diagnostic::counted;
+use crate::generate::{self, BuildOptions};
+use crate::source::BaseUrl;
 
 use super::{progress, summary};
 

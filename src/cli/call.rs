@@ -4,10 +4,10 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use crate::diagnostic::{closest, sample};
+use crate::quickjs::{Bundle, Manifest};
+use crate::{Diagnostic, Result};
 use serde_json::Value;
-use toolmatter::diagnostic::{closest, sample};
-use toolmatter::quickjs::{Bundle, Manifest};
-use toolmatter::{Diagnostic, Result};
 
 use super::messages::print_data;
 

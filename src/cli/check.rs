@@ -2,11 +2,11 @@
 
 use std::process::ExitCode;
 
-use toolmatter::Result;
-use toolmatter::check::{self, EarlierTools, Findings};
-use toolmatter::diagnostic::{Severity, counted};
+use crate::Result;
+use crate::check::{self, EarlierTools, Findings};
+use crate::diagnostic::{Severity, counted};
 
-use super::messages::{print_diagnostics, print_message};
+use super::messages::{print_diagnostics, print_message, print_omissions};
 use super::site_args::SiteArgs;
 
 pub const EXAMPLES: &str = "\
@@ -19,8 +19,8 @@ Nothing is written. Any warning or failed example gives exit status 1; notes do 
 pub fn run(args: SiteArgs) -> Result<ExitCode> {
     let earlier = if args.content.is_some() { EarlierTools::Ignore } else { EarlierTools::Audit };
     let site = args.site()?;
-    for (file, reason) in site.report.left_out.iter().filter(|_| args.build.verbose) {
-        print_message(&format!("left out {file}: {reason}"));
+    if args.build.verbose {
+        print_omissions(&site);
     }
     let out = args.built.unwrap_or_else(|| args.build.options().out_folder());
     let findings = check::run(site, &out, earlier, jiff::Timestamp::now())?;

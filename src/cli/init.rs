@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use toolmatter::diagnostic::counted;
-use toolmatter::{Result, generate};
+use crate::diagnostic::counted;
+use crate::{Result, generate};
 
 use super::messages::print_message;
 

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use toolmatter::Result;
-use toolmatter::diagnostic::counted;
-use toolmatter::inject::{self, InjectOptions, Injected, Pairing};
-use toolmatter::output::Folder;
-use toolmatter::progress::Progress;
-use toolmatter::source::BaseUrl;
+use crate::Result;
+use crate::diagnostic::counted;
+use crate::inject::{self, InjectOptions, Injected, Pairing};
+use crate::output::Folder;
+use crate::progress::Progress;
+use crate::source::BaseUrl;
 
 use super::messages::print_message;
 use super::progress;

@@ -2,7 +2,8 @@
 
 use std::io::{IsTerminal, Write};
 
-use toolmatter::Diagnostic;
+use crate::Diagnostic;
+use crate::pass::Site;
 
 pub fn print_data(text: &str) {
     let _ = writeln!(std::io::stdout(), "{text}");
@@ -17,4 +18,9 @@ pub fn print_diagnostics(diagnostics: &[Diagnostic]) {
     for diagnostic in diagnostics {
         print_message(&format!("{}\n", diagnostic.render(colour)));
     }
+}
+
+/// For `--verbose`: each page and block that agents do not get.
+pub fn print_omissions(site: &Site) {
+    site.report.left_out.iter().for_each(|omission| print_message(&omission.to_string()));
 }

@@ -50,7 +50,7 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    let outcome: toolmatter::Result<ExitCode> = match Cli::parse().command {
+    let outcome: crate::Result<ExitCode> = match Cli::parse().command {
         Command::Init(args) => init::run(args),
         Command::Build(args) => build::run(args),
         Command::Inject(args) => inject::run(args),

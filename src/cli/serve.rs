@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use toolmatter::Result;
-use toolmatter::diagnostic::counted;
-use toolmatter::generate::{CONFIGURATION, INPUTS};
-use toolmatter::pass::Site;
-use toolmatter::serve::{Server, Snapshot, Watcher};
+use crate::Result;
+use crate::diagnostic::counted;
+use crate::generate::{CONFIGURATION, INPUTS};
+use crate::pass::Site;
+use crate::serve::{Server, Snapshot, Watcher};
 
-use super::messages::{print_data, print_diagnostics, print_message};
+use super::messages::{print_data, print_diagnostics, print_message, print_omissions};
 use super::site_args::SiteArgs;
 
 pub const EXAMPLES: &str = "\
@@ -87,8 +87,8 @@ fn snapshot(source: &SiteArgs) -> Result<Snapshot> {
 }
 
 fn summarise(site: &Site, verbose: bool, started: Instant) {
-    for (file, reason) in site.report.left_out.iter().filter(|_| verbose) {
-        print_message(&format!("left out {file}: {reason}"));
+    if verbose {
+        print_omissions(site);
     }
     print_diagnostics(&site.report.diagnostics);
     let (pages, tools) = (counted(site.report.indexed, "page"), counted(site.tools.len(), "tool"));

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use toolmatter::Result;
-use toolmatter::generate;
-use toolmatter::inject::{self, InjectOptions};
-use toolmatter::pass::Site;
+use crate::Result;
+use crate::generate;
+use crate::inject::{self, InjectOptions};
+use crate::pass::Site;
 
 use super::{build, progress};
 

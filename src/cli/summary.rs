@@ -2,11 +2,11 @@
 
 use std::time::Instant;
 
-use toolmatter::diagnostic::{Severity, counted};
-use toolmatter::output::Written;
-use toolmatter::pass::Site;
+use crate::diagnostic::{Severity, counted};
+use crate::output::Written;
+use crate::pass::Site;
 
-use super::messages::{print_diagnostics, print_message};
+use super::messages::{print_diagnostics, print_message, print_omissions};
 
 pub struct Summary {
     /// As in "Built 12 pages into public".
@@ -22,9 +22,7 @@ impl Summary {
     pub fn print(self, site: &Site, written: &Written) {
         let report = &site.report;
         if self.verbose {
-            for (file, reason) in &report.left_out {
-                print_message(&format!("left out {file}: {reason}"));
-            }
+            print_omissions(site);
         }
         print_diagnostics(&report.diagnostics);
         print_diagnostics(&written.diagnostics);

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use crate::Result;
+use crate::diagnostic::{counted, sample};
+use crate::quickjs::{Bundle, ListedTool, OfferedOn};
 use serde_json::Value;
-use toolmatter::Result;
-use toolmatter::diagnostic::{counted, sample};
-use toolmatter::quickjs::{Bundle, ListedTool, OfferedOn};
 
 use super::messages::print_data;
 

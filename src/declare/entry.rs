@@ -2,9 +2,10 @@
 
 use url::{Host, Url};
 
+use super::required::required;
 use super::{Globs, Kind, Tool, examples, form, query, script};
 use crate::Diagnostic;
-use crate::source::{Faults, Node, Reading, suggestion};
+use crate::fields::{Cursor, Faults, Reading, suggestion};
 
 const COMMON_KEYS: &[&str] =
     &["name", "description", "kind", "title", "offer_on", "max_chars", "examples"];
@@ -12,7 +13,7 @@ const COMMON_KEYS: &[&str] =
 struct KindRules {
     name: &'static str,
     keys: &'static [&'static str],
-    read: fn(&Node, &mut Faults) -> Option<Kind>,
+    read: fn(&Cursor, &mut Faults) -> Option<Kind>,
 }
 
 /// The first is the default. The browser registers a form, so we cannot give one our options.
@@ -41,7 +42,7 @@ const KINDS: [KindRules; 6] = [
     KindRules { name: "form", keys: &["form", "fields", "autosubmit", "run"], read: form::read },
 ];
 
-pub(super) fn read(entry: &Node, faults: &mut Faults) -> Option<Tool> {
+pub(super) fn read(entry: &Cursor, faults: &mut Faults) -> Option<Tool> {
     faults.keep(entry.expect_map("- { name: search_projects, description: Finds projects. }"))?;
     let rules = entry.get("kind").map_or(Some(&KINDS[0]), |kind| faults.keep(kind_rules(&kind)));
     check_keys(entry, rules, faults);
@@ -52,9 +53,9 @@ pub(super) fn read(entry: &Node, faults: &mut Faults) -> Option<Tool> {
     let kind = rules.and_then(|rules| (rules.read)(entry, faults));
     let examples = examples::read(entry, kind.as_ref(), faults);
     let (pages, offer_on) = (globs(entry, "pages", faults), globs(entry, "offer_on", faults));
-    let title = faults.optional(entry, "title", Node::text);
+    let title = faults.optional(entry, "title", Cursor::text);
     let max_chars = faults.optional(entry, "max_chars", max_chars);
-    let untrusted = faults.optional(entry, "untrusted", Node::boolean).unwrap_or(false);
+    let untrusted = faults.optional(entry, "untrusted", Cursor::boolean).unwrap_or(false);
     let exposed_to = faults.each(entry, "exposed_to", secure_origin);
     Some(Tool {
         name: name?,
@@ -71,16 +72,7 @@ pub(super) fn read(entry: &Node, faults: &mut Faults) -> Option<Tool> {
     })
 }
 
-/// The value of `key`, of which `example` shows one.
-pub(super) fn required<'a>(entry: &Node<'a>, key: &str, example: &str) -> Reading<Node<'a>> {
-    entry.get(key).ok_or_else(|| {
-        let named = entry.get("name");
-        let error = named.as_ref().unwrap_or(entry).error(format!("this tool has no `{key}`"));
-        error.help(format!("add it, as in `{key}: {example}`"))
-    })
-}
-
-fn kind_rules(node: &Node) -> Reading<&'static KindRules> {
+fn kind_rules(node: &Cursor) -> Reading<&'static KindRules> {
     let name = node.text()?;
     KINDS.iter().find(|rules| rules.name.eq_ignore_ascii_case(&name)).ok_or_else(|| {
         let names = KINDS.map(|rules| rules.name);
@@ -90,7 +82,7 @@ fn kind_rules(node: &Node) -> Reading<&'static KindRules> {
     })
 }
 
-fn check_keys(entry: &Node, rules: Option<&KindRules>, faults: &mut Faults) {
+fn check_keys(entry: &Cursor, rules: Option<&KindRules>, faults: &mut Faults) {
     let mut known = COMMON_KEYS.to_vec();
     for key in KINDS.iter().flat_map(|rules| rules.keys) {
         if !known.contains(key) {
@@ -115,7 +107,7 @@ fn check_keys(entry: &Node, rules: Option<&KindRules>, faults: &mut Faults) {
     }
 }
 
-fn tool_name(node: &Node) -> Reading<String> {
+fn tool_name(node: &Cursor) -> Reading<String> {
     use unicode_normalization::UnicodeNormalization;
     const LONGEST: usize = 128;
     let name = node.text()?;
@@ -133,7 +125,7 @@ fn tool_name(node: &Node) -> Reading<String> {
         .help(format!("browsers allow only A-Z, a-z, 0-9, `_`, `.` and `-`, as in `{example}`")))
 }
 
-fn globs(entry: &Node, key: &str, faults: &mut Faults) -> Option<Globs> {
+fn globs(entry: &Cursor, key: &str, faults: &mut Faults) -> Option<Globs> {
     let node = entry.get(key)?;
     // Taking an empty list for the whole site would show more than was meant.
     if node.value.is_blank() || node.value.items().is_empty() {
@@ -141,11 +133,11 @@ fn globs(entry: &Node, key: &str, faults: &mut Faults) -> Option<Globs> {
         faults.push(node.error(format!("`{key}` is empty")).help(help));
         return None;
     }
-    let patterns = faults.each(entry, key, Node::located);
+    let patterns = faults.each(entry, key, Cursor::located);
     faults.absorb(Globs::new(&patterns, node.place()))
 }
 
-fn max_chars(node: &Node) -> Reading<usize> {
+fn max_chars(node: &Cursor) -> Reading<usize> {
     const LEAST: usize = 100;
     let count = node.value.as_text().and_then(|text| text.trim().replace('_', "").parse().ok());
     count.filter(|count| *count >= LEAST).ok_or_else(|| {
@@ -154,7 +146,7 @@ fn max_chars(node: &Node) -> Reading<usize> {
     })
 }
 
-fn secure_origin(node: &Node) -> Reading<String> {
+fn secure_origin(node: &Cursor) -> Reading<String> {
     let is_secure_origin = |url: &Url| {
         let is_local = match url.host() {
             Some(Host::Domain(name)) if name.contains('*') => return false,
@@ -172,7 +164,7 @@ fn secure_origin(node: &Node) -> Reading<String> {
     })
 }
 
-fn data(entry: &Node, faults: &mut Faults) -> Option<Kind> {
+fn data(entry: &Cursor, faults: &mut Faults) -> Option<Kind> {
     let node = faults.keep(required(entry, "data", "{ available: true }"))?;
     faults.keep(node.expect_map("data: { available: true }"))?;
     Some(Kind::Data(node.value.to_json()))

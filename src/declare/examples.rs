@@ -1,16 +1,16 @@
 //! The calls that `check` runs.
 
-use super::globs::typed_page_key;
 use super::{Example, Expect, Kind};
-use crate::source::{Faults, Node, Reading, Value};
+use crate::address::typed_page_key;
+use crate::fields::{Cursor, Faults, Reading, Value};
 
 /// `kind` is absent where the tool has a fault of its own.
-pub(super) fn read(entry: &Node, kind: Option<&Kind>, faults: &mut Faults) -> Vec<Example> {
+pub(super) fn read(entry: &Cursor, kind: Option<&Kind>, faults: &mut Faults) -> Vec<Example> {
     let examples = faults.each(entry, "examples", |example| {
         let shape = "- { input: { query: RAG }, expect: /projects/kiln/ }";
         example.expect_map(shape).map(|()| example.clone())
     });
-    let read = |example: &Node| {
+    let read = |example: &Cursor| {
         faults.check_keys(example, &["input", "expect"], "parameters go under `input`");
         let input = faults.optional(example, "input", |node| input(node, kind));
         let expect = faults.optional(example, "expect", |node| expectation(node, kind));
@@ -23,21 +23,21 @@ pub(super) fn read(entry: &Node, kind: Option<&Kind>, faults: &mut Faults) -> Ve
     examples.iter().map(read).collect()
 }
 
-fn input(node: &Node, kind: Option<&Kind>) -> Reading<serde_json::Value> {
+fn input(node: &Cursor, kind: Option<&Kind>) -> Reading<serde_json::Value> {
     let main = match kind {
         Some(Kind::Search { query: main, .. } | Kind::Read { page: main }) => Some(&*main.name),
         _ => None,
     };
     node.expect_map(&format!("input: {{ {}: RAG }}", main.unwrap_or("topic")))?;
     // A search for 3.10 is not one for 3.1.
-    let parameter = |parameter: &Node| match parameter.value {
+    let parameter = |parameter: &Cursor| match parameter.value {
         Value::Number { text, .. } if Some(parameter.key) == main => text.as_str().into(),
         value => value.to_json(),
     };
     Ok(node.entries().iter().map(|node| (node.key, parameter(node))).collect())
 }
 
-fn expectation(node: &Node, kind: Option<&Kind>) -> Reading<Expect> {
+fn expectation(node: &Cursor, kind: Option<&Kind>) -> Reading<Expect> {
     let fault = |message: &str, help: &str| Err(node.error(message).help(help));
     if let Some(Kind::Data(_) | Kind::Form(_)) = kind {
         return fault("this kind of tool has no results to expect", "remove `expect`");

@@ -2,8 +2,9 @@
 
 use globset::{Glob, GlobBuilder, GlobSet};
 
+use crate::address::typed_page_key;
 use crate::diagnostic::Place;
-use crate::source::Located;
+use crate::fields::Located;
 use crate::{Diagnostic, Result};
 
 /// The value of `pages` or `offer_on`.
@@ -35,7 +36,7 @@ impl Globs {
         })
     }
 
-    /// Whether the page with this [`page_key`] is selected.
+    /// Whether the page with this page key is selected.
     pub fn matches(&self, key: &str) -> bool {
         (self.including.globs.is_empty() || self.including.set.is_match(key))
             && !self.excluding.set.is_match(key)
@@ -87,23 +88,4 @@ fn invalid(cause: impl std::fmt::Display, place: &Place) -> crate::Error {
         .at(place.clone())
         .help("`*` stands for a part of one name and `**` for any depth, as in `/projects/**`")
         .into()
-}
-
-/// The [`page_key`] of a path that may have been copied from an address bar.
-pub(crate) fn typed_page_key(path: &str) -> String {
-    let path = path.strip_prefix("./").unwrap_or(path);
-    page_key(&crate::address::decode(path))
-}
-
-/// One spelling for every address of a page: `/a/`, `/a.html` and `/a/index.html` are `/a`, and
-/// the home page is `/`. `path` is decoded and lies below the site root.
-pub fn page_key(path: &str) -> String {
-    use unicode_normalization::UnicodeNormalization;
-    let path = path.trim_matches('/');
-    let path = if path.is_ascii() { ["/", path].concat() } else { format!("/{}", path.nfc()) };
-    let path = path.strip_suffix(".html").or(path.strip_suffix(".htm")).unwrap_or(&path);
-    match path.strip_suffix("/index").unwrap_or(path) {
-        "" => "/".to_owned(),
-        key => key.to_owned(),
-    }
 }

@@ -5,19 +5,20 @@ mod examples;
 mod form;
 mod globs;
 mod query;
+mod required;
 mod script;
 mod site;
 #[cfg(test)]
 mod tests;
 mod tool;
 
-pub use globs::{Globs, page_key};
-pub(crate) use globs::{glob, glob_set, typed_page_key};
-pub use site::site_tools;
-pub use tool::*;
+pub(crate) use globs::{Globs, glob, glob_set};
+pub(crate) use site::site_tools;
+pub use tool::Tool;
+pub(crate) use tool::*;
 
 use crate::Result;
-use crate::source::{Document, Faults};
+use crate::fields::{Document, Faults};
 
 /// The tools under `webmcp`, which may stand at the top or under `extra` or `params`.
 pub(crate) fn declared_in(document: &Document) -> Result<Vec<Tool>> {

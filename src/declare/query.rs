@@ -5,11 +5,11 @@ use foldhash::HashSet;
 use super::{Engine, FieldType, Filter, Kind, Parameter, Returned, Sort, script};
 use crate::Diagnostic;
 use crate::diagnostic::Place;
-use crate::source::{Faults, Node, Reading, Value};
+use crate::fields::{Cursor, Faults, Reading, Value};
 
 const PAGING: [&str; 2] = ["limit", "offset"];
 
-pub(super) fn search(entry: &Node, faults: &mut Faults) -> Option<Kind> {
+pub(super) fn search(entry: &Cursor, faults: &mut Faults) -> Option<Kind> {
     let query = parameter(entry, "query", &PAGING, faults);
     Some(Kind::Search {
         filters: filters(entry, Some(&query.name), faults),
@@ -19,7 +19,7 @@ pub(super) fn search(entry: &Node, faults: &mut Faults) -> Option<Kind> {
     })
 }
 
-pub(super) fn list(entry: &Node, faults: &mut Faults) -> Option<Kind> {
+pub(super) fn list(entry: &Cursor, faults: &mut Faults) -> Option<Kind> {
     Some(Kind::List {
         filters: filters(entry, None, faults),
         returns: returns(entry, faults),
@@ -27,13 +27,13 @@ pub(super) fn list(entry: &Node, faults: &mut Faults) -> Option<Kind> {
     })
 }
 
-pub(super) fn read(entry: &Node, faults: &mut Faults) -> Option<Kind> {
+pub(super) fn read(entry: &Cursor, faults: &mut Faults) -> Option<Kind> {
     Some(Kind::Read { page: parameter(entry, "page", &["section", "offset"], faults) })
 }
 
 /// `query` holds a name and a description, or just a name.
-fn parameter(entry: &Node, default: &str, taken: &[&str], faults: &mut Faults) -> Parameter {
-    let read_name = |node: &Node| {
+fn parameter(entry: &Cursor, default: &str, taken: &[&str], faults: &mut Faults) -> Parameter {
+    let read_name = |node: &Cursor| {
         let name = node.text()?;
         if name.contains(char::is_whitespace) {
             let help = "write it as in `query: { name: topic, description: What to look for }`";
@@ -53,7 +53,7 @@ fn parameter(entry: &Node, default: &str, taken: &[&str], faults: &mut Faults) -
             faults.check_keys(&query, &["name", "description"], hint);
             (
                 faults.optional(&query, "name", read_name),
-                faults.optional(&query, "description", Node::text),
+                faults.optional(&query, "description", Cursor::text),
             )
         }
         None => (faults.optional(entry, "query", read_name), None),
@@ -65,11 +65,11 @@ fn parameter(entry: &Node, default: &str, taken: &[&str], faults: &mut Faults) -
 struct Named<'a> {
     name: String,
     place: Place,
-    value: Option<Node<'a>>,
+    value: Option<Cursor<'a>>,
 }
 
 /// Reads a list of names, names with commas between them, a map, or a mix of these.
-fn names<'a>(list: &Node<'a>, faults: &mut Faults) -> Vec<Named<'a>> {
+fn names<'a>(list: &Cursor<'a>, faults: &mut Faults) -> Vec<Named<'a>> {
     let mut names = Vec::new();
     for item in list.items() {
         if let Value::Map(_) = item.value {
@@ -99,7 +99,7 @@ fn names<'a>(list: &Node<'a>, faults: &mut Faults) -> Vec<Named<'a>> {
     names
 }
 
-fn filters(entry: &Node, query: Option<&str>, faults: &mut Faults) -> Vec<Filter> {
+fn filters(entry: &Cursor, query: Option<&str>, faults: &mut Faults) -> Vec<Filter> {
     let named = entry.get("filters").map(|list| names(&list, faults)).unwrap_or_default();
     let mut taken: HashSet<String> =
         PAGING.into_iter().chain(query).map(str::to_lowercase).collect();
@@ -124,7 +124,7 @@ fn filters(entry: &Node, query: Option<&str>, faults: &mut Faults) -> Vec<Filter
     named.into_iter().map(read).collect()
 }
 
-fn field_type(node: &Node) -> Reading<FieldType> {
+fn field_type(node: &Cursor) -> Reading<FieldType> {
     match node.value.as_text().unwrap_or_default().trim().to_lowercase().as_str() {
         "text" | "string" | "list" => Ok(FieldType::Text),
         "boolean" | "bool" => Ok(FieldType::Boolean),
@@ -136,7 +136,7 @@ fn field_type(node: &Node) -> Reading<FieldType> {
     }
 }
 
-fn returns(entry: &Node, faults: &mut Faults) -> Option<Vec<Returned>> {
+fn returns(entry: &Cursor, faults: &mut Faults) -> Option<Vec<Returned>> {
     let list = entry.get("returns")?;
     if list.value.is_blank() || list.value.items().is_empty() {
         let help = "name some fields, as in `returns: [title, url]`, or remove the key";
@@ -152,7 +152,7 @@ fn returns(entry: &Node, faults: &mut Faults) -> Option<Vec<Returned>> {
     Some(named.into_iter().filter_map(read).collect())
 }
 
-fn sort(node: &Node) -> Reading<Sort> {
+fn sort(node: &Cursor) -> Reading<Sort> {
     let text = node.value.as_text().unwrap_or_default().trim();
     let field = text.strip_prefix(['-', '+']).unwrap_or(text);
     if field.is_empty() || field.contains([' ', ',']) {
@@ -162,7 +162,7 @@ fn sort(node: &Node) -> Reading<Sort> {
     Ok(Sort { field: field.to_owned(), descending: text.starts_with('-'), place: node.place() })
 }
 
-fn engine(node: &Node) -> Reading<Engine> {
+fn engine(node: &Cursor) -> Reading<Engine> {
     if node.text()?.eq_ignore_ascii_case("pagefind") {
         return Ok(Engine::Pagefind(node.place()));
     }

@@ -2,16 +2,16 @@
 
 use serde_json::json;
 
-use super::entry::required;
+use super::required::required;
 use super::{Function, Kind};
-use crate::source::{Faults, Node, Reading, suggestion};
+use crate::fields::{Cursor, Faults, Reading, suggestion};
 
 pub(super) const FUNCTION_FORMS: &str = "a module below the site root with its export, as in \
     `/js/search.js#findProjects`, or a global, as in `window.findProjects`";
 
 const TYPES: [&str; 7] = ["string", "number", "integer", "boolean", "array", "object", "null"];
 
-pub(super) fn read(entry: &Node, faults: &mut Faults) -> Option<Kind> {
+pub(super) fn read(entry: &Cursor, faults: &mut Faults) -> Option<Kind> {
     let run =
         faults.keep(required(entry, "run", "/js/tools.js#quote").and_then(|run| function(&run)));
     let read_only = required(entry, "read_only", "true").map_err(|error| {
@@ -34,7 +34,7 @@ pub(super) fn read(entry: &Node, faults: &mut Faults) -> Option<Kind> {
     })
 }
 
-pub(super) fn function(node: &Node) -> Reading<Function> {
+pub(super) fn function(node: &Cursor) -> Reading<Function> {
     let text = node.text()?;
     let is_name = |name: &str| {
         name.starts_with(|c: char| !c.is_ascii_digit())
@@ -61,7 +61,7 @@ pub(super) fn function(node: &Node) -> Reading<Function> {
     }
 }
 
-fn parameters(entry: &Node, faults: &mut Faults) -> serde_json::Value {
+fn parameters(entry: &Cursor, faults: &mut Faults) -> serde_json::Value {
     const EXAMPLE: &str = "parameters: { type: object, properties: { days: { type: number } } }";
     let mut schema = json!({ "type": "object", "properties": {} });
     let Some(node) = entry.get("parameters").filter(|node| !node.value.is_blank()) else {
@@ -85,7 +85,7 @@ fn parameters(entry: &Node, faults: &mut Faults) -> serde_json::Value {
 }
 
 /// Checks the keywords that input is validated by. Others are passed on to agents as they are.
-fn check_schema(schema: &Node, faults: &mut Faults) {
+fn check_schema(schema: &Cursor, faults: &mut Faults) {
     if faults.keep(schema.expect_map("{ type: string }")).is_none() {
         return;
     }

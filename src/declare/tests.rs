@@ -3,6 +3,7 @@ use std::path::Path;
 use serde_json::json;
 
 use super::*;
+use crate::address::page_key;
 use crate::source::Source;
 
 fn declared(file: &str, text: &str) -> Result<Vec<Tool>> {

@@ -2,24 +2,24 @@
 
 use super::Globs;
 use crate::diagnostic::Place;
-use crate::source::Located;
+use crate::fields::Located;
 
 #[derive(Clone, Debug)]
 pub struct Tool {
     pub name: String,
     pub description: String,
     pub title: Option<String>,
-    pub kind: Kind,
+    pub(crate) kind: Kind,
     /// What it covers; absent for the whole site.
-    pub pages: Option<Globs>,
+    pub(crate) pages: Option<Globs>,
     /// Where it is registered; absent for every page, or a form's declaring page.
-    pub offer_on: Option<Globs>,
-    pub max_chars: Option<usize>,
-    pub untrusted: bool,
-    pub exposed_to: Vec<String>,
-    pub examples: Vec<Example>,
+    pub(crate) offer_on: Option<Globs>,
+    pub(crate) max_chars: Option<usize>,
+    pub(crate) untrusted: bool,
+    pub(crate) exposed_to: Vec<String>,
+    pub(crate) examples: Vec<Example>,
     /// Its `name`; absent for a default tool.
-    pub place: Option<Place>,
+    pub(crate) place: Option<Place>,
 }
 
 #[derive(Clone, Debug)]
@@ -142,6 +142,6 @@ pub enum Expect {
     Success,
     /// `expect: none`.
     NoResults,
-    /// The [`page_key`](super::page_key) of a page that must be among the results.
+    /// The key of a page that must be among the results.
     Page(String),
 }

@@ -2,10 +2,10 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::address::composed;
 use super::body::AnchorLink;
 use super::broken::{BrokenLink, Fault};
 use super::page::PageId;
+use crate::paths::composed;
 
 pub struct Anchors(HashMap<PageId, Vec<AnchorLink>>);
 

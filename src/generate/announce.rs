@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::body::Body;
 use super::model::Model;
-use super::page::{Page, PageId};
+use super::page::{PageId, PlannedPage};
 
 pub const FEED: &str = "feed.xml";
 pub const SITEMAP: &str = "sitemap.xml";
@@ -29,7 +29,7 @@ impl fmt::Display for Escaped<'_> {
     }
 }
 
-fn last_change(page: &Page) -> Option<Date> {
+fn last_change(page: &PlannedPage) -> Option<Date> {
     page.updated().max(page.meta.date)
 }
 
@@ -37,7 +37,7 @@ fn last_change(page: &Page) -> Option<Date> {
 /// readers resolve them against the feed's own address.
 pub fn feed(model: &Model, bodies: &[Body]) -> String {
     let is_entry =
-        |page: &Page| page.meta.date.is_some() && page.is_announced() && !page.is_section();
+        |page: &PlannedPage| page.meta.date.is_some() && page.is_announced() && !page.is_section();
     let mut ids: Vec<PageId> = (0..bodies.len()).filter(|id| is_entry(&model.pages[*id])).collect();
     ids.sort_by_key(|id| Reverse(model.pages[*id].meta.date));
     ids.truncate(FEED_LENGTH);
@@ -65,7 +65,13 @@ pub fn feed(model: &Model, bodies: &[Body]) -> String {
     xml + "</feed>\n"
 }
 
-fn write_entry(xml: &mut String, page: &Page, body: &Body, root: &str, site: &str) -> fmt::Result {
+fn write_entry(
+    xml: &mut String,
+    page: &PlannedPage,
+    body: &Body,
+    root: &str,
+    site: &str,
+) -> fmt::Result {
     let url = page.address.url(root);
     let (link, language) = (Escaped(&url), Escaped(&page.language));
     writeln!(xml, "<entry xml:lang=\"{language}\" xml:base=\"{link}\">")?;
@@ -99,10 +105,10 @@ fn identifier(url: &str, site: &str) -> String {
 /// The sitemap's files by name. There are none without a host, as its URLs must be absolute.
 pub fn sitemaps(model: &Model) -> Vec<(String, String)> {
     let Some(root) = &model.settings.absolute_root else { return Vec::new() };
-    let mut pages: Vec<&Page> =
+    let mut pages: Vec<&PlannedPage> =
         model.pages.iter().filter(|page| is_in_sitemap(page, model)).collect();
     pages.sort_by_key(|page| &page.address);
-    let entry = |page: &&Page| {
+    let entry = |page: &&PlannedPage| {
         let changed = last_change(page).map(|date| format!("<lastmod>{date}</lastmod>"));
         let url = page.address.url(root);
         format!("<url><loc>{}</loc>{}</url>\n", Escaped(&url), changed.unwrap_or_default())
@@ -110,7 +116,7 @@ pub fn sitemaps(model: &Model) -> Vec<(String, String)> {
     let document = |name, entries: String| {
         format!("{DECLARATION}<{name} xmlns=\"{SITEMAP_NAMESPACE}\">\n{entries}</{name}>\n")
     };
-    let url_set = |pages: &[&Page]| document("urlset", pages.iter().map(entry).collect());
+    let url_set = |pages: &[&PlannedPage]| document("urlset", pages.iter().map(entry).collect());
     if pages.len() <= SITEMAP_URLS {
         return vec![(SITEMAP.to_owned(), url_set(&pages))];
     }
@@ -125,7 +131,7 @@ pub fn sitemaps(model: &Model) -> Vec<(String, String)> {
 }
 
 /// A listing of ours that has only drafts would give away their tag or their section.
-fn is_in_sitemap(page: &Page, model: &Model) -> bool {
+fn is_in_sitemap(page: &PlannedPage, model: &Model) -> bool {
     let mut listed = page.members.iter().chain(&page.sections).map(|id| &model.pages[*id]);
     let mut has_members = || page.address.is_home() || listed.any(|member| member.is_announced());
     page.is_announced() && (page.source.is_some() || has_members())

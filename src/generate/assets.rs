@@ -4,12 +4,13 @@ use std::io::Read;
 
 use foldhash::{HashMap, HashSet};
 
-use super::address::{Address, folders_of, has_extension, is_html, join};
 use super::drafts::Drafts;
-use super::folders::Input;
-use super::page::Page;
+use super::folders::InputFile;
+use super::page::PlannedPage;
 use crate::Diagnostic;
+use crate::address::Address;
 use crate::diagnostic::{counted, sample};
+use crate::paths::{folders_of, has_extension, is_html, join};
 
 /// Sources of other generators. Copied as files, they would give away their drafts and comments.
 const FOREIGN_SOURCES: &[&str] = &[
@@ -18,7 +19,7 @@ const FOREIGN_SOURCES: &[&str] = &[
 ];
 
 pub struct Asset {
-    pub input: Input,
+    pub input: InputFile,
     pub address: Address,
     /// Whether it lies in `content/`, where links may name it by its source path.
     pub is_beside_pages: bool,
@@ -29,7 +30,7 @@ pub struct Asset {
 }
 
 impl Asset {
-    pub fn of_static(input: Input) -> Self {
+    pub fn of_static(input: InputFile) -> Self {
         let address = Address::of_file(&input.path);
         Self { input, address, is_beside_pages: false, is_draft: false, needs_link: false }
     }
@@ -37,16 +38,16 @@ impl Asset {
 
 /// The files of `content/`. `data_files` hold fields for pages.
 pub fn beside(
-    pages: &[Page],
-    inputs: Vec<Input>,
+    pages: &[PlannedPage],
+    inputs: Vec<InputFile>,
     data_files: &[String],
     drafts: &Drafts,
     with_drafts: bool,
 ) -> Vec<Asset> {
     let data_files: HashSet<&String> = data_files.iter().collect();
-    let moved = |page| Some((Page::indexed_folder(page)?, &page.address));
+    let moved = |page| Some((PlannedPage::indexed_folder(page)?, &page.address));
     let indexes: HashMap<&str, &Address> = pages.iter().filter_map(moved).collect();
-    let asset = |input: Input| {
+    let asset = |input: InputFile| {
         let is_draft = drafts.contain(&input.path) || drafts.surround(&input.path);
         let needs_link = data_files.contains(&input.path) || (is_draft && !with_drafts);
         let address = address(&input.path, &indexes);
@@ -66,9 +67,9 @@ fn address(path: &str, indexes: &HashMap<&str, &Address>) -> Address {
 }
 
 pub fn without_foreign_sources(
-    inputs: Vec<Input>,
+    inputs: Vec<InputFile>,
     diagnostics: &mut Vec<Diagnostic>,
-) -> Vec<Input> {
+) -> Vec<InputFile> {
     let (foreign, files): (Vec<_>, _) = inputs.into_iter().partition(|input| {
         has_extension(&input.path, FOREIGN_SOURCES)
             || (is_html(&input.path) && opens_with_front_matter(input))
@@ -84,7 +85,7 @@ pub fn without_foreign_sources(
     files
 }
 
-fn opens_with_front_matter(input: &Input) -> bool {
+fn opens_with_front_matter(input: &InputFile) -> bool {
     let mut start = Vec::new();
     // A file that cannot be read is reported when it is copied.
     let _ = std::fs::File::open(&input.file).and_then(|file| file.take(64).read_to_end(&mut start));

@@ -4,15 +4,16 @@ use std::cell::OnceCell;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::address::decode;
 use super::broken::{BrokenLink, Fault};
 use super::links::{Link, Links, Target};
 use super::markdown::{self, Rendered};
-use super::page::{Page, PageId};
+use super::page::{PageId, PlannedPage};
 use super::words::Words;
+use crate::address::decode;
 
 use crate::diagnostic::Place;
-use crate::source::Value;
+use crate::fields::Value;
+use crate::paths::composed;
 
 /// An entry of a menu, or a button.
 pub struct Labelled {
@@ -43,7 +44,7 @@ pub struct Body {
 }
 
 impl Body {
-    pub fn render(page: &Page, text: &str, links: &Links, words: &Words) -> Self {
+    pub fn render(page: &PlannedPage, text: &str, links: &Links, words: &Words) -> Self {
         let mut body = Self::default();
         let shared_text = OnceCell::new();
         let place = |range: Range<usize>| {
@@ -70,7 +71,7 @@ impl Body {
         body
     }
 
-    fn read_front_matter(&mut self, page: &Page, links: &Links) {
+    fn read_front_matter(&mut self, page: &PlannedPage, links: &Links) {
         let mut url = |key, written: &str| {
             self.note(written, links.resolve(written, Some(page)), || page.place_of(key))
         };
@@ -95,7 +96,7 @@ impl Body {
             (Target::Page(page), Some((_, id)))
                 if !["", "top"].contains(&id) && !id.contains(":~:") =>
             {
-                let (id, written) = (decode(id), written.to_owned());
+                let (id, written) = (composed(&decode(id)), written.to_owned());
                 self.anchor_links.push(AnchorLink { page, id, written, place: place() });
             }
             (target, _) => {

@@ -4,33 +4,33 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::address::is_markdown;
 use super::assets::{self, Asset};
 use super::drafts::{Drafts, Status};
-use super::folders::Input;
-use super::page::Page;
+use super::folders::InputFile;
+use super::folders::is_markdown;
+use super::page::PlannedPage;
 use super::settings::Settings;
 use crate::Diagnostic;
 use crate::declare::Tool;
-use crate::diagnostic::Severity;
+use crate::diagnostic::{Severity, or_report};
 use crate::source::{self, Heir, Project, Source, Withheld};
 
 #[derive(Default)]
-pub struct Content {
-    pub pages: Vec<Page>,
+pub struct Inventory {
+    pub pages: Vec<PlannedPage>,
     /// The drafts that are left out.
-    pub drafts: Vec<Page>,
+    pub drafts: Vec<PlannedPage>,
     /// How many of `drafts` are left out only for their date.
     pub future: usize,
     pub assets: Vec<Asset>,
     pub tools: Vec<Tool>,
 }
 
-impl Content {
+impl Inventory {
     /// `inputs` are the files of `folder`.
     pub fn read(
         folder: &Path,
-        inputs: Vec<Input>,
+        inputs: Vec<InputFile>,
         settings: &Settings,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Self {
@@ -73,7 +73,7 @@ impl Content {
         }
         let is_left_out = status != Status::Published && !settings.drafts;
         self.future += usize::from(is_left_out && status == Status::Future);
-        match Page::written(path, source, settings) {
+        match PlannedPage::written(path, source, settings) {
             Ok(page) if is_left_out => self.drafts.push(page),
             Ok(page) => self.pages.push(page),
             Err(_) if is_left_out => {}
@@ -83,10 +83,13 @@ impl Content {
 }
 
 /// Each source that can be read, with its path.
-fn read_sources(inputs: Vec<Input>, diagnostics: &mut Vec<Diagnostic>) -> Vec<(String, Source)> {
+fn read_sources(
+    inputs: Vec<InputFile>,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Vec<(String, Source)> {
     let read: Vec<_> = inputs.par_iter().map(|input| Source::read_leniently(&input.file)).collect();
     let sources = inputs.into_iter().zip(read);
-    sources.filter_map(|(it, read)| Some((it.path, super::or_report(read, diagnostics)?))).collect()
+    sources.filter_map(|(it, read)| Some((it.path, or_report(read, diagnostics)?))).collect()
 }
 
 /// `inject` can go on where it is in doubt about a page, but we would have to publish it.

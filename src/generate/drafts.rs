@@ -4,8 +4,8 @@ use foldhash::HashSet;
 use jiff::civil::Date;
 use jiff::tz::Offset;
 
-use super::address::folders_of;
 use super::page::{default_folder, indexed_folder};
+use crate::paths::folders_of;
 use crate::source::{PageMeta, Withheld};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,11 +1,11 @@
 //! The folders of a site, and the files in them.
 
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::address::composed;
 use crate::diagnostic::Place;
+use crate::paths::{composed, has_extension, real_path};
 use crate::{Diagnostic, Result};
 
 /// The folders that `build` reads.
@@ -15,7 +15,7 @@ pub const CONFIGURATION: &str = "toolmatter.yaml";
 const MKDOCS_FIELDS: &str = ".meta.yml";
 
 /// A file of the owner's.
-pub struct Input {
+pub struct InputFile {
     /// Its path below the folder that was listed, with `/` between folders.
     pub path: String,
     pub file: PathBuf,
@@ -49,26 +49,13 @@ pub fn check(site: &Path, out: &Path) -> Result<()> {
     Ok(())
 }
 
-/// `path` with links resolved as far as it exists.
-fn real_path(path: &Path) -> PathBuf {
-    let mut real = PathBuf::new();
-    for part in std::path::absolute(path).as_deref().unwrap_or(path).components() {
-        match part {
-            Component::ParentDir => drop(real.pop()),
-            _ => real.push(part),
-        }
-        real = real.canonicalize().unwrap_or(real);
-    }
-    real
-}
-
 /// The files below the site's folder `name`, in order; none if there is no such folder.
 pub fn list(
     site: &Path,
     name: &str,
     is_ignored: impl Fn(&Path) -> bool,
     diagnostics: &mut Vec<Diagnostic>,
-) -> Vec<Input> {
+) -> Vec<InputFile> {
     let folder = within(site, name);
     if !folder.is_dir() {
         return Vec::new();
@@ -104,7 +91,7 @@ fn is_litter(name: &str) -> bool {
         || (name.starts_with('#') && name.ends_with('#'))
 }
 
-fn input(entry: DirEntry, site: &Path, folder: &Path) -> Result<Option<Input>, Diagnostic> {
+fn input(entry: DirEntry, site: &Path, folder: &Path) -> Result<Option<InputFile>, Diagnostic> {
     if entry.path_is_symlink() {
         let target = entry.path().canonicalize().ok().filter(|target| target.is_file());
         if !target.is_some_and(|target| target.starts_with(real_path(&site.join(".")))) {
@@ -121,5 +108,9 @@ fn input(entry: DirEntry, site: &Path, folder: &Path) -> Result<Option<Input>, D
             .help("rename the file"));
     };
     let path = composed(path).replace(std::path::MAIN_SEPARATOR, "/");
-    Ok(Some(Input { path, file: entry.into_path() }))
+    Ok(Some(InputFile { path, file: entry.into_path() }))
+}
+
+pub fn is_markdown(path: &str) -> bool {
+    has_extension(path, &["md", "markdown"])
 }

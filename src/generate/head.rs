@@ -3,14 +3,14 @@
 use serde_json::json;
 use tera::Value;
 
-use super::address::Address;
 use super::body::Body;
 use super::model::Model;
-use super::page::Page;
+use super::page::PlannedPage;
 use super::values::map;
+use crate::address::Address;
 
 /// The `head` variable of `page`, served at `address`.
-pub fn head(model: &Model, page: &Page, address: &Address, body: &Body) -> Value {
+pub fn head(model: &Model, page: &PlannedPage, address: &Address, body: &Body) -> Value {
     let url = model.absolute_url(address).filter(|_| !page.is_not_found_page());
     let summary = Some(&*body.markdown.summary).filter(|summary| !summary.is_empty());
     let of_site = model.site_description(&page.language).filter(|_| page.layout == "home");

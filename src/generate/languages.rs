@@ -8,13 +8,13 @@ use super::body::{Labelled, labelled};
 use super::broken::{BrokenLink, Fault};
 use super::links::Links;
 use super::outline::{self, MENU_LENGTH};
-use super::page::{Page, PageId};
+use super::page::{PageId, PlannedPage};
 use super::settings::Settings;
 use super::theme::Theme;
 use super::words::Words;
 use crate::Diagnostic;
+use crate::conventions::primary_language;
 use crate::source::Withheld;
-use crate::source::primary_language;
 
 /// Each language's name for itself, which is how its readers look for it.
 const NAMES: &str = "ar:العربية bg:Български bn:বাংলা ca:Català cs:Čeština da:Dansk de:Deutsch \
@@ -25,7 +25,7 @@ const NAMES: &str = "ar:العربية bg:Български bn:বাংলা 
 const LONGEST_MENU: usize = 8;
 const RIGHT_TO_LEFT: [&str; 5] = ["ar", "fa", "he", "ur", "yi"];
 
-pub struct Language {
+pub struct Edition {
     pub name: String,
     pub is_right_to_left: bool,
     pub words: Words,
@@ -36,14 +36,14 @@ pub struct Language {
 }
 
 pub struct Languages {
-    pub by_code: BTreeMap<String, Language>,
+    pub by_code: BTreeMap<String, Edition>,
     /// The pages that share a translation key, one for each language.
     translations: HashMap<String, BTreeMap<String, PageId>>,
 }
 
 impl Languages {
     pub fn new(
-        pages: &[Page],
+        pages: &[PlannedPage],
         settings: &Settings,
         theme: &Theme,
         links: &Links,
@@ -70,7 +70,7 @@ impl Languages {
         let mut by_code = BTreeMap::new();
         for (code, home) in homes {
             let mut stated = |key| stated_links(key, code, settings, links, diagnostics);
-            let language = Language {
+            let language = Edition {
                 name: name(code, settings),
                 is_right_to_left: RIGHT_TO_LEFT.contains(&primary_language(code)),
                 words: theme.words(code),
@@ -84,18 +84,18 @@ impl Languages {
         Self { by_code, translations }
     }
 
-    pub fn of(&self, page: &Page) -> &Language {
+    pub fn of(&self, page: &PlannedPage) -> &Edition {
         &self.by_code[&page.language]
     }
 
     /// The version of `page` in the language `code`.
-    pub fn translation(&self, page: &Page, code: &str) -> Option<PageId> {
+    pub fn translation(&self, page: &PlannedPage, code: &str) -> Option<PageId> {
         self.translations.get(translation_key(page))?.get(code).copied()
     }
 }
 
 /// Without a stated key, `de/about.md` translates `about.md` and `en/about.md`.
-fn translation_key(page: &Page) -> &str {
+fn translation_key(page: &PlannedPage) -> &str {
     let address = page.address.as_str();
     let is_language = |folder: &str| {
         [&*page.language, primary_language(&page.language)]
@@ -149,11 +149,11 @@ fn stated_links(
 }
 
 /// The sections and standing pages directly below the home page.
-fn default_menu(home: Option<PageId>, pages: &[Page], root: &str) -> Vec<Labelled> {
+fn default_menu(home: Option<PageId>, pages: &[PlannedPage], root: &str) -> Vec<Labelled> {
     let Some(home) = home else { return Vec::new() };
     // A language that has only a section shows that section and its neighbours.
     let top = if pages[home].layout == "home" { Some(home) } else { pages[home].parent };
-    let belongs = |page: &Page| {
+    let belongs = |page: &PlannedPage| {
         page.parent == top
             && page.language == pages[home].language
             && page.is_listed()

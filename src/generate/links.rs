@@ -2,12 +2,14 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::address::{Address, composed, decode, is_markdown, resolve, split_name};
 use super::assets::Asset;
-use super::content::Content;
-use super::page::{Page, PageId};
+use super::content::Inventory;
+use super::folders::is_markdown;
+use super::page::{PageId, PlannedPage};
 use super::routes::{Owner, Routes};
+use crate::address::Address;
 use crate::address::TOOLS_FOLDER;
+use crate::paths::{composed, resolve, split_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
@@ -28,7 +30,7 @@ pub struct Link {
 pub struct Links<'a> {
     root: &'a str,
     routes: &'a Routes,
-    pages: &'a [Page],
+    pages: &'a [PlannedPage],
     assets: &'a [Asset],
     /// By path below `content/`.
     sources: HashMap<&'a str, Target>,
@@ -36,8 +38,8 @@ pub struct Links<'a> {
 }
 
 impl<'a> Links<'a> {
-    pub fn new(content: &'a Content, routes: &'a Routes, root: &'a str) -> Self {
-        let Content { pages, assets, drafts, .. } = content;
+    pub fn new(content: &'a Inventory, routes: &'a Routes, root: &'a str) -> Self {
+        let Inventory { pages, assets, drafts, .. } = content;
         let mut sources = HashMap::default();
         for (id, page) in pages.iter().enumerate() {
             sources.extend(page.source.as_deref().map(|path| (path, Target::Page(id))));
@@ -51,7 +53,7 @@ impl<'a> Links<'a> {
     }
 
     /// The link `written` in the source of `from`, or in the configuration.
-    pub fn resolve(&self, written: &str, from: Option<&Page>) -> Link {
+    pub fn resolve(&self, written: &str, from: Option<&PlannedPage>) -> Link {
         let written = written.trim();
         let (path, suffix) = written.split_at(written.find(['?', '#']).unwrap_or(written.len()));
         let unchanged = |target| Link { url: written.to_owned(), target };
@@ -76,7 +78,7 @@ impl<'a> Links<'a> {
     }
 
     /// A path names a source if it can, and otherwise an address.
-    fn find(&self, path: &str, from: Option<&Page>) -> Result<(Address, Target), Target> {
+    fn find(&self, path: &str, from: Option<&PlannedPage>) -> Result<(Address, Target), Target> {
         let decoded = decode(path);
         let source_folder =
             from.and_then(|page| page.source.as_deref()).map_or("", |it| split_name(it).0);
@@ -134,4 +136,8 @@ fn is_external(path: &str) -> bool {
     let is_scheme =
         |name: &str| name.bytes().all(|c| c.is_ascii_alphanumeric() || b"+-.".contains(&c));
     path.starts_with("//") || path.split_once(':').is_some_and(|(name, _)| is_scheme(name))
+}
+
+fn decode(path: &str) -> String {
+    composed(&crate::address::decode(path))
 }

@@ -5,7 +5,6 @@
 //! 3. `body` renders each page's Markdown, with its links resolved.
 //! 4. `publish` fills the `theme`'s templates and hands each page to the [pass].
 
-mod address;
 mod anchors;
 mod announce;
 mod assets;
@@ -40,15 +39,18 @@ pub use folders::{CONFIGURATION, INPUTS};
 pub use starter::init;
 
 use self::assets::Asset;
-use self::content::Content;
-use self::folders::Input;
-use self::plan::Plan;
+use self::content::Inventory;
+use self::folders::InputFile;
+use self::plan::SitePlan;
 use self::publish::Publisher;
 use self::settings::Settings;
 use self::theme::Theme;
+use crate::address::BaseUrl;
+use crate::conventions::HOST_FILES;
+use crate::diagnostic::or_report;
 use crate::pass::{self, Pass};
 use crate::progress::Progress;
-use crate::source::{BaseUrl, Config, IgnoredSources};
+use crate::source::{Config, IgnoredSources};
 use crate::{Diagnostic, Error, Result};
 
 #[derive(Clone, Debug, Default)]
@@ -90,7 +92,7 @@ pub fn build(options: &BuildOptions) -> Result<Built> {
     let [sources, statics, own_theme] = inputs(&options.site, &config, &mut diagnostics);
     let (mut content, theme) = rayon::join(
         || {
-            Content::read(
+            Inventory::read(
                 &folders::within(&options.site, "content"),
                 sources,
                 &settings,
@@ -100,15 +102,17 @@ pub fn build(options: &BuildOptions) -> Result<Built> {
         || Theme::load(&own_theme, &settings.root),
     );
     content.assets.extend(statics.into_iter().map(Asset::of_static));
-    if config.title.is_none() {
-        settings.take_title_from(&content.pages);
+    // A site that the configuration does not name goes by its home page's title.
+    let home = content.pages.iter().find(|page| page.address.is_home());
+    if let Some(home) = home.filter(|_| config.title.is_none()) {
+        settings.title.clone_from(&home.title);
     }
     let (pages, future) = (content.pages.len(), content.future);
     let drafts = content.drafts.len().saturating_sub(future);
 
     let theme = or_report(theme, &mut diagnostics);
     let plan =
-        theme.as_ref().map(|theme| Plan::new(&mut content, &settings, theme, &mut diagnostics));
+        theme.as_ref().map(|theme| SitePlan::new(&mut content, &settings, theme, &mut diagnostics));
     let config = Config { title: Some(settings.title.clone()), ..config };
     let pass = or_report(
         Pass::new(&config, std::mem::take(&mut content.tools)).map(Pass::discoverable),
@@ -130,9 +134,6 @@ pub fn build(options: &BuildOptions) -> Result<Built> {
     Ok(Built { site, pages, drafts, future })
 }
 
-/// Some static hosts take no more files than this.
-const HOST_FILES: usize = 20_000;
-
 fn too_many_files(site: &pass::Site, config: &Config) -> Option<Diagnostic> {
     let files = site.files.paths().count();
     (files > HOST_FILES && config.llms_txt.is_none()).then(|| {
@@ -153,16 +154,11 @@ fn configuration(options: &BuildOptions) -> Result<Config> {
 }
 
 /// The files of each of the [`INPUTS`].
-fn inputs(site: &Path, config: &Config, diagnostics: &mut Vec<Diagnostic>) -> [Vec<Input>; 3] {
+fn inputs(site: &Path, config: &Config, diagnostics: &mut Vec<Diagnostic>) -> [Vec<InputFile>; 3] {
     let ignored = IgnoredSources::new(config, &[&folders::within(site, "content"), site]);
     let ignored = or_report(ignored, diagnostics);
     INPUTS.map(|name| {
         let ignored = ignored.as_ref().filter(|_| name == "content");
         folders::list(site, name, |path| ignored.is_some_and(|it| it.matches(path)), diagnostics)
     })
-}
-
-/// Lets the run go on after a fault, so that it reports the others too.
-fn or_report<T>(result: Result<T>, diagnostics: &mut Vec<Diagnostic>) -> Option<T> {
-    result.map_err(|error| diagnostics.extend(error.diagnostics)).ok()
 }

@@ -1,12 +1,12 @@
 //! A site whose every page and file has its place.
 
-use super::address::Address;
 use super::languages::Languages;
 use super::links::Links;
-use super::page::{Page, PageId, name_of};
+use super::page::{PageId, PlannedPage, name_of};
 use super::routes::{Owner, Routes};
 use super::settings::Settings;
 use super::theme::Theme;
+use crate::address::Address;
 
 /// An icon of the owner's at one of these paths takes the place of the theme's.
 const ICONS: [&str; 3] = ["favicon.svg", "favicon.png", "favicon.ico"];
@@ -14,7 +14,7 @@ const ICONS: [&str; 3] = ["favicon.svg", "favicon.png", "favicon.ico"];
 pub struct Model<'a> {
     pub settings: &'a Settings,
     pub theme: &'a Theme,
-    pub pages: &'a [Page],
+    pub pages: &'a [PlannedPage],
     pub routes: &'a Routes,
     pub languages: &'a Languages,
     /// The picture for link previews of pages that have none.
@@ -25,7 +25,7 @@ impl<'a> Model<'a> {
     pub fn new(
         settings: &'a Settings,
         theme: &'a Theme,
-        pages: &'a [Page],
+        pages: &'a [PlannedPage],
         routes: &'a Routes,
         languages: &'a Languages,
         links: &Links,

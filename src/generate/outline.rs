@@ -5,19 +5,20 @@ use std::collections::BTreeSet;
 
 use foldhash::HashMap;
 
-use super::address::{Address, folders_of};
-use super::page::{Page, PageId, default_folder};
+use super::page::{PageId, PlannedPage, default_folder};
 use super::routes::Routes;
 use super::settings::{Settings, page_size};
 use super::theme::Theme;
 use crate::Diagnostic;
+use crate::address::Address;
 use crate::diagnostic::{closest, sample};
+use crate::paths::folders_of;
 
 /// A home page with more undated pages than this lists them; fewer are left to the menu.
 pub const MENU_LENGTH: usize = 6;
 
 /// Gives every page its section, and every section its pages in order.
-pub fn arrange(pages: &mut Vec<Page>, routes: &mut Routes, settings: &Settings) {
+pub fn arrange(pages: &mut Vec<PlannedPage>, routes: &mut Routes, settings: &Settings) {
     let written = pages.len();
     let mut indexes: HashMap<String, PageId> = HashMap::default();
     for (id, page) in pages.iter().enumerate() {
@@ -31,7 +32,8 @@ pub fn arrange(pages: &mut Vec<Page>, routes: &mut Routes, settings: &Settings) 
     unindexed.retain(|folder| !indexes.contains_key(folder));
     for folder in unindexed {
         let title = if folder.is_empty() { settings.title.clone() } else { label(&folder) };
-        let listing = Page::generated(Address::of_folder(&folder), &title, "", &settings.language);
+        let listing =
+            PlannedPage::generated(Address::of_folder(&folder), &title, "", &settings.language);
         indexes.extend(routes.add(listing, pages).map(|id| (folder, id)));
     }
     for (id, page) in pages.iter_mut().enumerate() {
@@ -53,7 +55,7 @@ fn label(folder: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-fn fill_sections(pages: &mut [Page]) {
+fn fill_sections(pages: &mut [PlannedPage]) {
     let mut order: Vec<PageId> = (0..pages.len()).filter(|id| pages[*id].is_listed()).collect();
     sort(&mut order, pages);
     for id in order {
@@ -61,14 +63,14 @@ fn fill_sections(pages: &mut [Page]) {
             pages[parent].members.push(id);
         }
     }
-    let is_section: Vec<bool> = pages.iter().map(Page::is_section).collect();
+    let is_section: Vec<bool> = pages.iter().map(PlannedPage::is_section).collect();
     for page in pages {
         (page.sections, page.members) = page.members.iter().partition(|id| is_section[**id]);
     }
 }
 
 /// A listing that we made speaks the language that all its pages share.
-pub fn adopt_language(id: PageId, pages: &mut [Page]) {
+pub fn adopt_language(id: PageId, pages: &mut [PlannedPage]) {
     let listed = pages[id].members.iter().chain(&pages[id].sections);
     let mut languages = listed.map(|member| &pages[*member].language);
     if let Some(first) = languages.next().filter(|first| languages.all(|other| other == *first)) {
@@ -77,7 +79,7 @@ pub fn adopt_language(id: PageId, pages: &mut [Page]) {
 }
 
 /// By `weight`, then newest first, then by title.
-pub fn sort(ids: &mut [PageId], pages: &[Page]) {
+pub fn sort(ids: &mut [PageId], pages: &[PlannedPage]) {
     ids.sort_by_cached_key(|id| {
         let page = &pages[*id];
         (page.weight(), Reverse(page.meta.date), page.title.to_lowercase(), *id)
@@ -85,7 +87,7 @@ pub fn sort(ids: &mut [PageId], pages: &[Page]) {
 }
 
 /// Chooses each page's template. Other generators' layouts fall back to the default.
-pub fn choose_layouts(pages: &mut [Page], theme: &Theme, diagnostics: &mut Vec<Diagnostic>) {
+pub fn choose_layouts(pages: &mut [PlannedPage], theme: &Theme, diagnostics: &mut Vec<Diagnostic>) {
     let mut unknown = BTreeSet::new();
     for page in pages.iter_mut().filter(|page| page.layout.is_empty()) {
         let wanted = page.text_of("layout").map(|name| name.trim().trim_end_matches(".html"));
@@ -110,7 +112,7 @@ pub fn choose_layouts(pages: &mut [Page], theme: &Theme, diagnostics: &mut Vec<D
     }
 }
 
-fn default_layout(page: &Page) -> &'static str {
+fn default_layout(page: &PlannedPage) -> &'static str {
     match page.address.as_str() {
         "" => "home",
         _ if page.is_not_found_page() => "404",
@@ -121,7 +123,7 @@ fn default_layout(page: &Page) -> &'static str {
 
 /// Settles what each listing shows and on how many pages, and links neighbours.
 pub fn paginate(
-    pages: &mut [Page],
+    pages: &mut [PlannedPage],
     routes: &mut Routes,
     settings: &Settings,
     diagnostics: &mut Vec<Diagnostic>,
@@ -163,7 +165,7 @@ pub fn dictionary_key(title: &str) -> String {
 }
 
 /// "Previous" is the older of two dated pages, and otherwise the one listed first.
-fn link_neighbours(section: PageId, members: &[PageId], pages: &mut [Page]) {
+fn link_neighbours(section: PageId, members: &[PageId], pages: &mut [PlannedPage]) {
     let mut last_in_language: HashMap<String, PageId> = HashMap::default();
     let mut order: Vec<PageId> =
         members.iter().copied().filter(|id| pages[*id].parent == Some(section)).collect();

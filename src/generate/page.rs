@@ -4,17 +4,20 @@ use std::path::Path;
 
 use jiff::civil::Date;
 
-use super::address::{Address, Unusable, split_name};
 use super::markdown;
 use super::settings::{Settings, language_tag};
 use crate::Diagnostic;
+use crate::address::Address;
 use crate::diagnostic::Place;
-use crate::source::{Document, PageMeta, Source, Value, Withheld, split_dated_name};
+use crate::fields::date::split_dated_name;
+use crate::fields::{Document, Value};
+use crate::paths::split_name;
+use crate::source::{PageMeta, Source, Withheld};
 
 /// A page's position in the list of all pages.
 pub type PageId = usize;
 
-pub struct Page {
+pub struct PlannedPage {
     /// Its source's path below `content/`; absent for a page that we make.
     pub source: Option<String>,
     pub address: Address,
@@ -40,7 +43,7 @@ pub struct Page {
     pub page_size: usize,
 }
 
-impl Page {
+impl PlannedPage {
     /// A listing that the owner did not write.
     pub fn generated(address: Address, title: &str, layout: &str, language: &str) -> Self {
         Self {
@@ -174,17 +177,6 @@ impl Page {
     /// Where its front matter sets `key`.
     pub fn place_of(&self, key: &str) -> Place {
         self.front_matter.place(key)
-    }
-}
-
-impl Unusable {
-    /// Completes "the permalink …".
-    pub fn reason(self) -> &'static str {
-        match self {
-            Self::LeavesSite => "leaves the output folder",
-            Self::Pattern => "has a wildcard or a placeholder",
-            Self::NotAPath => "is not a path",
-        }
     }
 }
 

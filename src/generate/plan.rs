@@ -1,37 +1,37 @@
 //! Gives every page and file its address, before anything is rendered.
 
-use super::address::Address;
 use super::announce::{FEED, ROBOTS, SITEMAP};
-use super::content::Content;
-use super::page::Page;
+use super::content::Inventory;
+use super::page::PlannedPage;
 use super::routes::{Redirect, Routes};
 use super::settings::Settings;
 use super::theme::Theme;
 use super::{outline, tags};
 use crate::Diagnostic;
+use crate::address::Address;
 use crate::diagnostic::Place;
 
-pub struct Plan {
+pub struct SitePlan {
     pub routes: Routes,
     pub redirects: Vec<Redirect>,
 }
 
-impl Plan {
+impl SitePlan {
     /// Adds the listings to `content`. The order here is the order of precedence.
     pub fn new(
-        content: &mut Content,
+        content: &mut Inventory,
         settings: &Settings,
         theme: &Theme,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Self {
-        let Content { pages, assets, .. } = content;
+        let Inventory { pages, assets, .. } = content;
         let words = theme.words(&settings.language);
         let mut routes = Routes::new(pages, assets, diagnostics);
         outline::arrange(pages, &mut routes, settings);
         tags::add_pages(pages, &mut routes, words.get("tags"), &settings.language);
         let address = Address::of_file("404.html");
         routes.add(
-            Page::generated(address, words.get("not_found"), "404", &settings.language),
+            PlannedPage::generated(address, words.get("not_found"), "404", &settings.language),
             pages,
         );
         outline::choose_layouts(pages, theme, diagnostics);
@@ -46,7 +46,7 @@ impl Plan {
     }
 }
 
-fn form_without_action(page: &Page) -> Option<Diagnostic> {
+fn form_without_action(page: &PlannedPage) -> Option<Diagnostic> {
     (page.layout == "contact" && page.text_of("action").is_none()).then(|| {
         Diagnostic::warning("this contact form has nowhere to send its messages")
             .at(Place::file(page.file()))

@@ -5,19 +5,18 @@ use std::collections::BTreeSet;
 use foldhash::HashSet;
 use rayon::prelude::*;
 
-use super::address::is_html;
 use super::anchors::Anchors;
 use super::announce;
 use super::assets::Asset;
 use super::body::Body;
 use super::broken::{self, BrokenLink};
-use super::content::Content;
+use super::content::Inventory;
 use super::languages::Languages;
 use super::links::Links;
 use super::model::Model;
-use super::page::{Page, PageId};
-use super::plan::Plan;
-use super::render::Renderer;
+use super::page::{PageId, PlannedPage};
+use super::plan::SitePlan;
+use super::render::PageRenderer;
 use super::routes::Owner;
 use super::settings::Settings;
 use super::theme::Theme;
@@ -25,6 +24,7 @@ use super::words::Words;
 use crate::diagnostic::{Place, counted, sample};
 use crate::output::{self, Claim, Files};
 use crate::pass::{self, Pass};
+use crate::paths::is_html;
 use crate::progress::Progress;
 use crate::source::{PageMeta, Withheld};
 use crate::{Diagnostic, Error, Result, limits};
@@ -32,7 +32,7 @@ use crate::{Diagnostic, Error, Result, limits};
 pub struct Publisher<'a> {
     pub settings: &'a Settings,
     pub theme: &'a Theme,
-    pub plan: &'a Plan,
+    pub plan: &'a SitePlan,
     pub pass: &'a Pass,
     pub progress: &'a Progress,
 }
@@ -41,7 +41,7 @@ impl Publisher<'_> {
     /// The pages as the pass has read them, and all other files.
     pub fn run(
         &self,
-        mut content: Content,
+        mut content: Inventory,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Result<(Vec<pass::Page>, Files)> {
         let Self { settings, theme, plan, progress, .. } = *self;
@@ -90,7 +90,7 @@ impl Publisher<'_> {
         let mut broken: Vec<_> =
             bodies.iter_mut().flat_map(|it| it.broken_links.drain(..)).collect();
         let anchors = Anchors::new(bodies.iter_mut().flat_map(|it| it.anchor_links.drain(..)));
-        let renderer = Renderer::new(model, &bodies);
+        let renderer = PageRenderer::new(model, &bodies);
         let rendered: Vec<_> = (bodies.into_par_iter().enumerate())
             .map(|(id, body)| self.render_page(id, &model.pages[id], &body, &renderer, &anchors))
             .inspect(|_| self.progress.step())
@@ -108,9 +108,9 @@ impl Publisher<'_> {
     fn render_page(
         &self,
         id: PageId,
-        page: &Page,
+        page: &PlannedPage,
         body: &Body,
-        renderer: &Renderer,
+        renderer: &PageRenderer,
         anchors: &Anchors,
     ) -> Result<(Vec<pass::Page>, Vec<BrokenLink>)> {
         if body.markdown.html.len() > limits::HTML_BYTES {
@@ -134,7 +134,7 @@ impl Publisher<'_> {
     }
 }
 
-fn too_long(page: &Page) -> Diagnostic {
+fn too_long(page: &PlannedPage) -> Diagnostic {
     let limit = limits::HTML_BYTES >> 20;
     Diagnostic::error(format!("this page would be over the limit of {limit} MiB for an HTML file"))
         .at(Place::file(page.file()))
@@ -142,7 +142,7 @@ fn too_long(page: &Page) -> Diagnostic {
 }
 
 /// Those for which the owner has no file of their own.
-fn generated_files(model: &Model, plan: &Plan, bodies: &[Body]) -> Files {
+fn generated_files(model: &Model, plan: &SitePlan, bodies: &[Body]) -> Files {
     let mut files = Files::default();
     let mut add = |file: String, bytes: Vec<u8>| {
         if matches!(plan.routes.obstacle(&file), Some(Owner::Generator) | None) {
@@ -162,10 +162,11 @@ fn generated_files(model: &Model, plan: &Plan, bodies: &[Body]) -> Files {
 }
 
 /// A file in `content/` that a draft links to is published only if a published page does too.
-fn published_assets<'a>(content: &'a Content, bodies: &[Body], links: &Links) -> Vec<&'a Asset> {
+fn published_assets<'a>(content: &'a Inventory, bodies: &[Body], links: &Links) -> Vec<&'a Asset> {
     let has_own_files = content.assets.iter().any(|asset| asset.is_beside_pages);
-    let linked =
-        |draft: &Page| Body::render(draft, &draft.text, links, &Words::default()).linked_assets;
+    let linked = |draft: &PlannedPage| {
+        Body::render(draft, &draft.text, links, &Words::default()).linked_assets
+    };
     let drafts = content.drafts.par_iter().filter(|_| has_own_files);
     let of_drafts: HashSet<usize> = drafts.flat_map_iter(linked).collect();
     let of_pages: HashSet<usize> =

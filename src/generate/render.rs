@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use tera::{Context, Value};
 
-use super::address::Address;
 use super::body::Body;
 use super::model::Model;
-use super::page::{Page, PageId};
+use super::page::{PageId, PlannedPage};
 use super::values::{self, list, map};
 use crate::Result;
+use crate::address::Address;
 
 /// A page with fewer headings gets a table of contents only if it asks for one.
 const TOC_HEADINGS: usize = 3;
@@ -19,14 +19,14 @@ const GLOSSARY_PREVIEW_LENGTH: usize = 12;
 /// About what the theme adds to a page's own HTML.
 const CHROME_BYTES: usize = 4096;
 
-pub struct Renderer<'a> {
+pub struct PageRenderer<'a> {
     model: &'a Model<'a>,
     pages: Vec<Value>,
     /// `site` and `words` in each language.
     shared: BTreeMap<&'a str, Context>,
 }
 
-impl<'a> Renderer<'a> {
+impl<'a> PageRenderer<'a> {
     pub fn new(model: &'a Model<'a>, bodies: &[Body]) -> Self {
         let mut shared = BTreeMap::new();
         for (code, language) in &model.languages.by_code {
@@ -83,7 +83,7 @@ impl<'a> Renderer<'a> {
 
     /// The sections below `page`, each with a few of its pages. A home page with something to
     /// show in its own language leaves the others to the header.
-    fn sections(&self, page: &Page, number: usize) -> Value {
+    fn sections(&self, page: &PlannedPage, number: usize) -> Value {
         let pages = self.model.pages;
         let mut listed = page.sections.iter().chain(&page.members);
         let has_own =
@@ -106,7 +106,7 @@ impl<'a> Renderer<'a> {
         }))
     }
 
-    fn pagination(&self, page: &Page, number: usize) -> Value {
+    fn pagination(&self, page: &PlannedPage, number: usize) -> Value {
         let total = page.listing_length();
         let url = |number| {
             (1..=total).contains(&number).then(|| self.url(&page.address.numbered(number)))
@@ -120,7 +120,7 @@ impl<'a> Renderer<'a> {
     }
 
     /// For each other language, this page's translation or else that language's home.
-    fn other_languages(&self, page: &Page) -> Value {
+    fn other_languages(&self, page: &PlannedPage) -> Value {
         let languages = self.model.languages;
         let others = languages.by_code.iter().filter(|(code, _)| **code != page.language);
         list(others.filter_map(|(code, language)| {
@@ -141,7 +141,7 @@ impl<'a> Renderer<'a> {
 }
 
 /// The headings of the two outermost levels.
-fn table_of_contents(page: &Page, body: &Body) -> Value {
+fn table_of_contents(page: &PlannedPage, body: &Body) -> Value {
     let headings = &body.markdown.headings;
     let top = headings.iter().map(|heading| heading.level).min().unwrap_or_default();
     let is_wanted = page.flag("toc").unwrap_or(headings.len() >= TOC_HEADINGS);

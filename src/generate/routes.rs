@@ -3,14 +3,15 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::address::{Address, Unusable, folders_of};
 use super::assets::Asset;
-use super::page::{Page, PageId};
+use super::page::{PageId, PlannedPage};
 use crate::Diagnostic;
 use crate::address::TOOLS_FOLDER;
+use crate::address::{Address, Unusable};
 use crate::diagnostic::Place;
-use crate::output::folded;
-use crate::source::Value;
+use crate::fields::Value;
+use crate::paths::folded;
+use crate::paths::folders_of;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Owner {
@@ -37,7 +38,7 @@ pub struct Redirect {
 }
 
 impl Routes {
-    pub fn new(pages: &[Page], assets: &[Asset], diagnostics: &mut Vec<Diagnostic>) -> Self {
+    pub fn new(pages: &[PlannedPage], assets: &[Asset], diagnostics: &mut Vec<Diagnostic>) -> Self {
         let mut routes = Self::default();
         let place = |owner| match owner {
             Owner::Page(id) => pages[id].place_of(address_key(&pages[id])),
@@ -96,7 +97,7 @@ impl Routes {
     }
 
     /// Adds a page that we make, unless its address is taken. Gives the page at that address.
-    pub fn add(&mut self, page: Page, pages: &mut Vec<Page>) -> Option<PageId> {
+    pub fn add(&mut self, page: PlannedPage, pages: &mut Vec<PlannedPage>) -> Option<PageId> {
         match self.claim(&page.address, Owner::Page(pages.len())) {
             Ok(()) => {
                 pages.push(page);
@@ -114,7 +115,7 @@ impl Routes {
     /// Claims every page's `aliases`.
     pub fn redirects(
         &mut self,
-        pages: &[Page],
+        pages: &[PlannedPage],
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Vec<Redirect> {
         let mut redirects = Vec::new();
@@ -138,7 +139,7 @@ impl Routes {
     }
 }
 
-fn aliases(page: &Page) -> impl Iterator<Item = &str> {
+fn aliases(page: &PlannedPage) -> impl Iterator<Item = &str> {
     let values = page.field("aliases").map(Value::items).unwrap_or_default();
     values.iter().filter_map(Value::as_text).filter(|alias| !alias.trim().is_empty())
 }
@@ -151,6 +152,6 @@ fn unusable_alias(alias: &str, cause: Unusable) -> Diagnostic {
 }
 
 /// The front-matter key that gave the page its address, if one did.
-fn address_key(page: &Page) -> &'static str {
+fn address_key(page: &PlannedPage) -> &'static str {
     if page.text_of("permalink").is_some() { "permalink" } else { "slug" }
 }

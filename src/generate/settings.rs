@@ -1,9 +1,9 @@
 //! What the configuration and the options say about the whole site.
 
-use super::page::Page;
 use crate::Diagnostic;
-use crate::source::primary_language;
-use crate::source::{Config, Document, Fields, Value};
+use crate::conventions::primary_language;
+use crate::fields::{Document, Fields, Value};
+use crate::source::Config;
 
 const DEFAULT_PAGE_SIZE: usize = 10;
 
@@ -43,13 +43,6 @@ impl Settings {
             None => {}
         }
         settings
-    }
-
-    /// A site that the configuration does not name goes by its home page's title.
-    pub fn take_title_from(&mut self, pages: &[Page]) {
-        if let Some(home) = pages.iter().find(|page| page.address.is_home()) {
-            self.title.clone_from(&home.title);
-        }
     }
 
     /// The value of `key` under `languages` for this language.

@@ -4,16 +4,17 @@ use std::collections::BTreeMap;
 
 use foldhash::HashSet;
 
-use super::address::{Address, composed};
 use super::outline;
-use super::page::{Page, PageId};
+use super::page::{PageId, PlannedPage};
 use super::routes::Routes;
+use crate::address::Address;
+use crate::paths::composed;
 
 /// Keeps a folder name within what file systems allow.
 const SLUG_CHARS: usize = 48;
 
 /// Tags that differ only in letter case are one tag, spelt as its first page spells it.
-pub fn add_pages(pages: &mut Vec<Page>, routes: &mut Routes, title: &str, language: &str) {
+pub fn add_pages(pages: &mut Vec<PlannedPage>, routes: &mut Routes, title: &str, language: &str) {
     let mut order: Vec<PageId> = (0..pages.len()).filter(|id| pages[*id].is_listed()).collect();
     order.sort_by_key(|id| std::cmp::Reverse(pages[*id].meta.date));
     let mut tags: BTreeMap<String, (String, Vec<PageId>)> = BTreeMap::new();
@@ -29,9 +30,12 @@ pub fn add_pages(pages: &mut Vec<Page>, routes: &mut Routes, title: &str, langua
     let mut tag_pages = BTreeMap::new();
     for (key, (name, members)) in tags {
         let address = Address::of_folder(&format!("tags/{}", slugs.unique(&key)));
-        if let Some(id) =
-            add_listing(Page::generated(address, &name, "tag", language), members, pages, routes)
-        {
+        if let Some(id) = add_listing(
+            PlannedPage::generated(address, &name, "tag", language),
+            members,
+            pages,
+            routes,
+        ) {
             tag_pages.insert(key, id);
         }
     }
@@ -41,7 +45,7 @@ pub fn add_pages(pages: &mut Vec<Page>, routes: &mut Routes, title: &str, langua
         page.tags = ids.copied().filter(|id| seen.insert(*id)).collect();
     }
     if !tag_pages.is_empty() {
-        let index = Page::generated(Address::of_folder("tags"), title, "tags", language);
+        let index = PlannedPage::generated(Address::of_folder("tags"), title, "tags", language);
         let index = add_listing(index, tag_pages.values().copied().collect(), pages, routes);
         tag_pages.values().for_each(|id| pages[*id].parent = index);
     }
@@ -49,9 +53,9 @@ pub fn add_pages(pages: &mut Vec<Page>, routes: &mut Routes, title: &str, langua
 
 /// Where the owner wrote the page at the listing's address, that page does the listing.
 fn add_listing(
-    listing: Page,
+    listing: PlannedPage,
     members: Vec<PageId>,
-    pages: &mut Vec<Page>,
+    pages: &mut Vec<PlannedPage>,
     routes: &mut Routes,
 ) -> Option<PageId> {
     let layout = listing.layout.clone();

@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 
 use tera::{Context, ErrorKind, Tera};
 
-use super::address::Address;
 use super::filters;
-use super::folders::Input;
+use super::folders::InputFile;
+use crate::address::Address;
 
 use super::words::{WordList, Words};
+use crate::conventions::primary_language;
 use crate::diagnostic::Place;
-use crate::source::Document;
-use crate::source::primary_language;
+use crate::fields::Document;
 use crate::{Diagnostic, Error, Result};
 
 macro_rules! embed {
@@ -60,7 +60,7 @@ pub struct Theme {
 
 impl Theme {
     /// `root` is the base path, which the `url` filter adds.
-    pub fn load(own: &[Input], root: &str) -> Result<Self> {
+    pub fn load(own: &[InputFile], root: &str) -> Result<Self> {
         let (own_templates, words, assets) = Default::default();
         let mut theme =
             Self { tera: Tera::new(), own_templates, layouts: Vec::new(), words, assets };
@@ -76,7 +76,7 @@ impl Theme {
         Ok(theme)
     }
 
-    fn add(&mut self, Input { path, file }: &Input) -> Result<()> {
+    fn add(&mut self, InputFile { path, file }: &InputFile) -> Result<()> {
         if let Some(language) = language_of(path) {
             let document = Document::read(file)?;
             let entries = document.fields().0.iter();

@@ -5,10 +5,10 @@ use tera::Value;
 
 use super::announce::FEED;
 use super::body::{Body, Labelled};
-use super::languages::Language;
+use super::languages::Edition;
 use super::model::Model;
 use super::outline::dictionary_key;
-use super::page::{Page, PageId};
+use super::page::{PageId, PlannedPage};
 use super::theme::Theme;
 use crate::source;
 
@@ -61,14 +61,14 @@ fn page(model: &Model, id: PageId, body: &Body) -> Value {
 }
 
 /// The letter under which a glossary files the page.
-fn initial(page: &Page) -> char {
+fn initial(page: &PlannedPage) -> char {
     let first = page.title.chars().next().unwrap_or_default();
     let letter = dictionary_key(first.encode_utf8(&mut [0; 4])).chars().next();
     letter.filter(|letter| letter.is_alphabetic()).unwrap_or('#')
 }
 
 /// The `facts` of a page, each value as one line of text.
-pub fn facts(page: &Page) -> Value {
+pub fn facts(page: &PlannedPage) -> Value {
     let facts =
         page.field("facts").and_then(source::Value::as_map).into_iter().flat_map(|it| &it.0);
     list(facts.map(|(label, value)| {
@@ -78,7 +78,7 @@ pub fn facts(page: &Page) -> Value {
 }
 
 /// What `site` holds on pages in the language `code`.
-pub fn site(model: &Model, code: &str, language: &Language) -> Value {
+pub fn site(model: &Model, code: &str, language: &Edition) -> Value {
     let settings = model.settings;
     let text = |key| settings.get(key, code).and_then(source::Value::as_text);
     let own =

@@ -10,7 +10,8 @@ use std::ops::Range;
 use encoding_rs::{Encoding, UTF_8};
 use lol_html::html_content::Element;
 
-use super::furniture::{self, Role};
+use super::furniture;
+use super::role::Role;
 use super::tag::Tag;
 use super::tree::{Attribute, Node, NodeId, Tree, tag_name};
 

@@ -1,6 +1,6 @@
 //! Finds a page's main content: the nodes that are its own, not the site's.
 
-use super::furniture::Role;
+use super::role::Role;
 use super::tag::Tag;
 use super::tree::{NodeId, Tree, one_line};
 
@@ -19,7 +19,7 @@ enum Evidence {
     Guessed,
 }
 
-pub struct Content<'t, 'a> {
+pub struct MainContent<'t, 'a> {
     pub tree: &'t Tree<'a>,
     pub roots: Vec<NodeId>,
     evidence: Evidence,
@@ -31,7 +31,7 @@ pub struct Content<'t, 'a> {
     nodes: Vec<NodeId>,
 }
 
-impl<'t, 'a> Content<'t, 'a> {
+impl<'t, 'a> MainContent<'t, 'a> {
     pub fn find(tree: &'t Tree<'a>) -> Self {
         let mut content = Self {
             tree,

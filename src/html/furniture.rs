@@ -1,27 +1,8 @@
 //! What an element's name and attributes say about whether it is content.
 
+use super::role::Role;
 use super::tag::Tag;
 use super::tree::{NodeId, Tree};
-
-/// In rising order of force: an element has the strongest role that anything gives it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Role {
-    Content,
-    /// Named like a page's main part.
-    LikelyMain,
-    /// Named like a part of the site's frame. Inside a main landmark, it is left out only if most
-    /// pages repeat it.
-    LikelyFrame,
-    /// Named like a widget; left out unless it holds most of the page.
-    LikelyWidget,
-    /// A landmark of the site's own.
-    Navigation,
-    Main,
-    /// The owner marked it as the content.
-    Marked,
-    /// Not shown as text, or marked to be ignored.
-    Unseen,
-}
 
 pub fn role(tree: &Tree, node: NodeId) -> Role {
     let tag = tree.tag(node);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::furniture::Role;
+use super::role::Role;
 use super::tag::Tag;
 use super::tree::{Attribute, NodeId, Tree, widen};
 
@@ -128,4 +128,17 @@ fn end_of_head(tree: &Tree) -> usize {
         }
     }
     tree.head_end.filter(|&end| end >= last_whole).unwrap_or(last_whole)
+}
+
+/// For an attribute's value, in ASCII, which is right in every encoding that a page may have.
+pub fn escape_attribute(text: &str) -> String {
+    let escaped = |character: char| match character {
+        '&' => "&amp;".to_owned(),
+        '"' => "&quot;".to_owned(),
+        '<' => "&lt;".to_owned(),
+        '>' => "&gt;".to_owned(),
+        ' '..='~' => character.to_string(),
+        _ => format!("&#{};", u32::from(character)),
+    };
+    text.chars().map(escaped).collect()
 }

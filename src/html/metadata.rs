@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::content::Content;
+use super::content::MainContent;
 use super::tag::Tag;
 use super::tree::{NodeId, Tree, one_line};
 
@@ -37,7 +37,7 @@ pub struct Metadata {
 }
 
 impl Metadata {
-    pub fn read(tree: &Tree, content: &Content) -> Self {
+    pub fn read(tree: &Tree, content: &MainContent) -> Self {
         let mut page = Self { is_document: tree.doctype_end.is_some(), ..Self::default() };
         let is_stub = content.total_size() < STUB_BYTES;
 
@@ -151,7 +151,7 @@ fn fill(slot: &mut Option<String>, value: Option<String>) {
 }
 
 /// Whether a `<time>` dates the page itself: it stands near the title, and in no list of others.
-fn is_dateline(content: &Content, time: NodeId) -> bool {
+fn is_dateline(content: &MainContent, time: NodeId) -> bool {
     const NEAR: usize = 30;
     let tree = content.tree;
     let near = time.saturating_sub(NEAR)..(time + NEAR).min(tree.nodes.len());

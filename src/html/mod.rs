@@ -13,25 +13,26 @@ mod markdown;
 mod metadata;
 mod outline;
 mod parse;
+mod role;
 mod tag;
 mod teasers;
 mod text;
 mod tree;
 
 pub use forms::{Control, FormMatch, StartTag};
-pub use insertion::{Insertion, MARKER, WITHHELD};
+pub use insertion::{Insertion, MARKER, WITHHELD, escape_attribute};
 pub use markdown::escape_markdown;
 pub use metadata::Metadata;
 pub use parse::Selectors;
 pub use teasers::Teaser;
 pub use text::{Block, BlockKind, LOWEST_LEVEL, Text};
 
-use content::Content;
+use content::MainContent;
 use tree::Tree;
 
 /// All that the pass needs of a page.
 #[derive(Debug)]
-pub struct Document {
+pub struct Parsed {
     pub metadata: Metadata,
     pub insertion: Insertion,
     /// The heading that names the page.
@@ -49,10 +50,10 @@ pub struct Document {
     pub authored_tools: Vec<String>,
 }
 
-impl Document {
+impl Parsed {
     pub fn read(html: &[u8], selectors: &Selectors) -> Result<Self, String> {
         let tree: Tree = parse::parse(html, selectors)?;
-        let content = Content::find(&tree);
+        let content = MainContent::find(&tree);
         let metadata = Metadata::read(&tree, &content);
         let title = metadata.title.as_deref();
         let heading = outline::main_heading(&content, title);

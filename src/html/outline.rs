@@ -1,7 +1,7 @@
 //! Finds the heading that names a page, and the blocks that may be the site's rather than its own.
 
-use super::content::Content;
-use super::furniture::Role;
+use super::content::MainContent;
+use super::role::Role;
 use super::tag::Tag;
 use super::text::{BlockKind, Text};
 use super::tree::NodeId;
@@ -12,7 +12,7 @@ const FOOTER_BLOCKS: usize = 6;
 
 /// The `h1` that the page's `<title>` agrees with, else the only one. Where it agrees with two, the
 /// site's precedes the page's.
-pub fn main_heading(content: &Content, title: Option<&str>) -> Option<NodeId> {
+pub fn main_heading(content: &MainContent, title: Option<&str>) -> Option<NodeId> {
     let tree = content.tree;
     let is_h1 = |&node: &NodeId| tree.tag(node) == Tag::Heading(1) && content.size(node) > 0;
     let headings: Vec<NodeId> = content.nodes().filter(is_h1).take(HEADINGS_CONSIDERED).collect();
@@ -33,7 +33,7 @@ pub fn main_heading(content: &Content, title: Option<&str>) -> Option<NodeId> {
     headings.iter().rfind(is_segment).or_else(contained).or(only).copied()
 }
 
-pub fn first_subheading(content: &Content, main_heading: Option<NodeId>) -> Option<NodeId> {
+pub fn first_subheading(content: &MainContent, main_heading: Option<NodeId>) -> Option<NodeId> {
     let is_other = |&node: &NodeId| {
         content.tree.tag(node).is_heading() && Some(node) != main_heading && content.size(node) > 0
     };
@@ -44,7 +44,7 @@ pub fn first_subheading(content: &Content, main_heading: Option<NodeId>) -> Opti
 /// guessed, what lies outside its core or looks like a footer.
 pub fn mark_periphery(
     text: &mut Text,
-    content: &Content,
+    content: &MainContent,
     headings: [Option<NodeId>; 2],
     title: Option<&str>,
 ) {
@@ -67,7 +67,7 @@ pub fn mark_periphery(
     }
 }
 
-fn guessed_core(content: &Content, heading: Option<NodeId>) -> std::ops::Range<NodeId> {
+fn guessed_core(content: &MainContent, heading: Option<NodeId>) -> std::ops::Range<NodeId> {
     let tree = content.tree;
     let holds_most = |&node: &NodeId| content.size(node) * 2 > content.total_size();
     let core = match heading {

@@ -11,7 +11,7 @@ use lol_html::{
 };
 
 use super::builder::Builder;
-use super::furniture::Role;
+use super::role::Role;
 use super::tree::Tree;
 
 const PARSER_MEMORY: usize = 512 << 20;

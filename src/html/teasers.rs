@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::content::Content;
+use super::content::MainContent;
 use super::tag::Tag;
 use super::tree::NodeId;
 
@@ -22,7 +22,7 @@ pub struct Teaser {
     pub is_card: bool,
 }
 
-pub fn find(content: &Content, title: Option<NodeId>) -> Vec<Teaser> {
+pub fn find(content: &MainContent, title: Option<NodeId>) -> Vec<Teaser> {
     let holds_title = |node| {
         title.is_some_and(|title| {
             content.tree.subtree(node).contains(&title) && !is_linked(content, title)
@@ -37,7 +37,7 @@ pub fn find(content: &Content, title: Option<NodeId>) -> Vec<Teaser> {
     content.nodes().filter(is_item).filter_map(|node| item(content, node)).collect()
 }
 
-fn link_target(content: &Content, node: NodeId) -> Option<String> {
+fn link_target(content: &MainContent, node: NodeId) -> Option<String> {
     let is_link = content.tree.tag(node) == Tag::A;
     is_link
         .then(|| content.tree.attribute(node, "href"))?
@@ -45,13 +45,13 @@ fn link_target(content: &Content, node: NodeId) -> Option<String> {
         .map(Into::into)
 }
 
-fn is_linked(content: &Content, heading: NodeId) -> bool {
+fn is_linked(content: &MainContent, heading: NodeId) -> bool {
     let mut near = content.tree.subtree(heading).chain(content.tree.ancestors(heading).take(3));
     near.any(|node| link_target(content, node).is_some())
 }
 
 /// Whether it calls itself a card, or has a neighbour of the same class.
-fn is_one_of_many(content: &Content, node: NodeId) -> bool {
+fn is_one_of_many(content: &MainContent, node: NodeId) -> bool {
     let tree = content.tree;
     let Some(class) = tree.raw_attribute(node, "class") else { return false };
     let is_element = |&other: &NodeId| tree.tag(other) != Tag::Text;
@@ -74,7 +74,7 @@ fn is_one_of_many(content: &Content, node: NodeId) -> bool {
             .any(|other| tree.raw_attribute(other, "class") == Some(class))
 }
 
-fn item(content: &Content, item: NodeId) -> Option<Teaser> {
+fn item(content: &MainContent, item: NodeId) -> Option<Teaser> {
     let tree = content.tree;
     let searched = || content.within(item).take(NODES_SEARCHED);
     let links: Vec<String> = searched().filter_map(|node| link_target(content, node)).collect();

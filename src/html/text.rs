@@ -1,6 +1,7 @@
 //! A page's content as Markdown. The same text is indexed, excerpted and read.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::tree::{NodeId, widen};
 
@@ -29,10 +30,10 @@ pub struct Block {
 
 #[derive(Debug, Default)]
 pub struct Text {
-    pub(super) markdown: String,
+    pub(super) markdown: Arc<String>,
     pub(super) blocks: Vec<Block>,
     /// The stretches that look like words and are not: link targets, item numbers, fence labels.
-    pub(super) markup: Vec<Range<u32>>,
+    pub(super) markup: Arc<Vec<Range<u32>>>,
 }
 
 impl Block {
@@ -57,10 +58,11 @@ impl Text {
         before(nodes.start)..before(nodes.end)
     }
 
-    /// Removes each block whose flag is set.
-    pub fn remove(&mut self, unwanted: &[bool]) {
-        let mut unwanted = unwanted.iter();
-        self.blocks.retain(|_| unwanted.next() != Some(&true));
+    /// The same text with only the blocks whose index `keeps` accepts.
+    pub fn only(&self, keeps: impl Fn(usize) -> bool) -> Self {
+        let kept = self.blocks.iter().enumerate().filter(|(index, _)| keeps(*index));
+        let blocks = kept.map(|(_, block)| block.clone()).collect();
+        Self { markdown: self.markdown.clone(), blocks, markup: self.markup.clone() }
     }
 
     pub fn to_markdown(&self) -> String {
@@ -85,6 +87,13 @@ impl Text {
             from = markup.end;
             stretch.filter(|stretch| !stretch.is_empty())
         })
+    }
+
+    /// The first words of a block, to name it in a message.
+    pub fn opening(&self, block: &Block) -> String {
+        const CHARS: usize = 60;
+        let start: String = self.readable(block.range()).flat_map(str::chars).take(CHARS).collect();
+        super::tree::one_line(&start.replace(['[', '#', '*'], ""))
     }
 
     /// A block's letters and digits in lower case, to compare it with a title.

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use encoding_rs::Encoding;
 
-use super::furniture::Role;
+use super::role::Role;
 use super::tag::Tag;
 
 /// An index into [`Tree::nodes`]. Node 0 stands for the document.

@@ -1,12 +1,21 @@
 //! Gives pages the fields of their sources, and says what the owner should know.
 
-use super::Pairing;
+use std::path::PathBuf;
+
 use super::entry::Entry;
 use super::matching::Match;
 use crate::Diagnostic;
+use crate::built::Page;
 use crate::diagnostic::{Place, counted, sample};
-use crate::pass::Page;
 use crate::source::{PageMeta, Withheld};
+
+/// A source, and the page that was built from it.
+#[derive(Clone, Debug)]
+pub struct Pairing {
+    pub source: PathBuf,
+    /// The page's file below the output folder, and how it was recognised, as in "its title".
+    pub page: Option<(String, &'static str)>,
+}
 
 pub(super) fn attach(
     entries: Vec<Entry>,
@@ -14,7 +23,7 @@ pub(super) fn attach(
     pages: &mut [Page],
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Vec<Pairing> {
-    let mut findings = Findings::default();
+    let mut findings = Mismatches::default();
     let mut pairings = Vec::new();
     for (entry, found) in entries.into_iter().zip(matches) {
         if let Some(reason) = entry.meta.withheld {
@@ -51,7 +60,7 @@ fn is_expected(entry: &Entry) -> bool {
 }
 
 #[derive(Default)]
-struct Findings {
+struct Mismatches {
     errors: Vec<Diagnostic>,
     built_drafts: Vec<String>,
     unreadable: Vec<String>,
@@ -60,7 +69,7 @@ struct Findings {
     unmatched_bare: Vec<String>,
 }
 
-impl Findings {
+impl Mismatches {
     fn hide(&mut self, entry: &Entry, reason: Withheld, page: &mut Page) {
         let file = &entry.meta.file;
         let list = match reason {

@@ -2,13 +2,12 @@
 
 use std::path::Path;
 
-use super::matching::openings;
+use super::openings;
 use super::walk::is_markdown;
 use crate::declare::Tool;
 use crate::diagnostic::{Severity, counted};
-use crate::source::{
-    Document, Fields, PageMeta, Project, Source, TagStyle, Unreadable, Value, Withheld,
-};
+use crate::fields::{Document, Fields, Value};
+use crate::source::{PageMeta, Project, Source, TagStyle, Unreadable, Withheld};
 use crate::{Diagnostic, Error};
 
 /// The top-level keys by which generators place a page.

@@ -1,24 +1,27 @@
 //! Runs the pass in place on the output of any generator.
 //!
 //! 1. `walk` finds the sources, and `entry` reads each.
-//! 2. They get the fields that they [`inherit()`].
+//! 2. They get the fields that they inherit.
 //! 3. `matching` finds the built page of each source.
 //! 4. `attach` hands the pages their fields, and tells the owner what is left over.
 
 mod attach;
 mod entry;
 mod matching;
+mod openings;
 mod walk;
 
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
+use crate::address::BaseUrl;
 use crate::diagnostic::Severity;
 use crate::output::Files;
 use crate::pass::{Pass, Site};
-use crate::source::{BaseUrl, Config, Heir, Project, inherit};
+use crate::source::{Config, Heir, Project, inherit};
 use crate::{Diagnostic, Error, Result};
+pub use attach::Pairing;
 use entry::Entry;
 
 /// What to inject, and with which settings.
@@ -41,14 +44,6 @@ pub struct Injected {
     pub pages: usize,
     /// Every source that should have a page, in the order of their paths.
     pub sources: Vec<Pairing>,
-}
-
-/// A source, and the page that was built from it.
-#[derive(Clone, Debug)]
-pub struct Pairing {
-    pub source: PathBuf,
-    /// The page's file below the output folder, and how it was recognised, as in "its title".
-    pub page: Option<(String, &'static str)>,
 }
 
 /// Works out every change and makes none: `site.files.write_to(&options.folder)` makes them.

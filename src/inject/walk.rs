@@ -5,8 +5,9 @@ use std::path::Path;
 use foldhash::HashSet;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::address::has_extension;
-use crate::source::{Config, IgnoredSources, Project, path_below};
+use crate::paths::has_extension;
+use crate::paths::path_below;
+use crate::source::{Config, IgnoredSources, Project};
 use crate::{Diagnostic, Error, Result};
 
 const MARKDOWN: [&str; 7] = ["md", "markdown", "mdx", "mdown", "mkd", "mkdn", "mdoc"];
@@ -24,7 +25,7 @@ const NEVER_PAGES: [&str; 6] =
 
 /// Paths below the root, sorted, with `/` between folders.
 #[derive(Default)]
-pub(super) struct Found {
+pub(super) struct SourceFiles {
     pub sources: Vec<String>,
     pub other_files: Vec<String>,
 }
@@ -39,14 +40,14 @@ pub(super) fn walk(
     content: &Path,
     output: &Path,
     config: &Config,
-) -> Result<Found> {
+) -> Result<SourceFiles> {
     let root = project.root.read_dir().and_then(|_| project.root.canonicalize());
     let root = root.map_err(|cause| Diagnostic::io("read", content, &cause).help(WRONG_FOLDER))?;
     let output = output.canonicalize().ok();
     let is_whole_project = project.holds_dependencies()
         || output.as_ref().is_some_and(|output| output.starts_with(root));
     let ignored = IgnoredSources::new(config, &[&project.root, content])?;
-    let (mut found, mut faults) = (Found::default(), Vec::new());
+    let (mut found, mut faults) = (SourceFiles::default(), Vec::new());
     let mut linked_folders = HashSet::default();
     let mut is_wanted_folder = |folder: &DirEntry| {
         let resolved = folder.path().canonicalize().ok();
@@ -71,7 +72,7 @@ pub(super) fn walk(
     Error::check(faults).map(|_| found)
 }
 
-impl Found {
+impl SourceFiles {
     fn add(&mut self, path: String) {
         let name = path.rsplit('/').next().unwrap_or_default();
         let is_source =

@@ -4,20 +4,20 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use super::moves::Move;
-use super::paths::{RUNTIME, ancestors};
 use super::plan::{Job, Plan};
-use super::record::{COPIES, Entry, Record, Role, Stored};
+use super::record::{COPIES, Purpose, Receipt, Record, StoredRecord};
 use super::staging::{PageChange, Parcel, Staging, cannot_write};
 use super::survey::{Spot, Survey};
 use super::{Claim, Content};
 use crate::Result;
+use crate::paths::ancestors;
 
 /// Nothing else changes the site, so a test can stop a run at any point with a mover of its own.
 pub type Mover<'a> = &'a dyn Fn(&[Move]) -> Result<()>;
 
 pub struct Delivery<'a> {
     pub survey: &'a Survey<'a>,
-    pub stored: &'a Stored,
+    pub stored: &'a StoredRecord,
 }
 
 impl Delivery<'_> {
@@ -65,7 +65,7 @@ impl Delivery<'_> {
         let job = |path: &&'static str| Job {
             path,
             content,
-            claim: Claim::Ours,
+            claim: Claim::Runtime,
             spot: self.survey.spot(path),
         };
         staging.stage(&outdated.into_iter().map(job).collect::<Vec<_>>()).map(drop)
@@ -73,8 +73,12 @@ impl Delivery<'_> {
 
     fn arrivals(&self, staging: &mut Staging) -> Vec<Move> {
         let mut parcels: Vec<_> = std::mem::take(&mut staging.parcels).into_iter().collect();
-        parcels.sort_by_key(|(path, _)| Turn::of(path));
-        let deliver = |(path, Parcel { staged, replaces }): (String, Parcel)| {
+        // Nothing is delivered before the record that knows it.
+        let holds_record = |path: &str| {
+            COPIES.iter().any(|copy| ancestors(copy).chain([*copy]).any(|part| part == path))
+        };
+        parcels.sort_by_key(|(path, parcel)| (!holds_record(path), parcel.claim));
+        let deliver = |(path, Parcel { staged, replaces, .. }): (String, Parcel)| {
             let target = self.survey.folder.join(path);
             if replaces { Move::Over { staged, target } } else { Move::In { staged, target } }
         };
@@ -114,32 +118,6 @@ impl Delivery<'_> {
     }
 }
 
-/// Nothing is delivered before the record that knows it, or before the files that it names.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Turn {
-    Record,
-    Runtime,
-    IndexHead,
-    EntryScript,
-    Asset,
-    Page,
-}
-
-impl Turn {
-    fn of(path: &str) -> Self {
-        match path.strip_prefix(RUNTIME) {
-            _ if COPIES.iter().any(|copy| *copy == path || ancestors(copy).any(|p| p == path)) => {
-                Self::Record
-            }
-            Some("index.json") => Self::IndexHead,
-            Some("tools.js" | "search.js") => Self::EntryScript,
-            Some(_) => Self::Runtime,
-            None if path.ends_with(".html") => Self::Page,
-            None => Self::Asset,
-        }
-    }
-}
-
 fn obstacle_of<'a>(job: &Job<'a>) -> Option<&'a str> {
     if let Spot::Free { obstacle, .. } = job.spot { obstacle } else { None }
 }
@@ -148,9 +126,9 @@ fn obstacle_of<'a>(job: &Job<'a>) -> Option<&'a str> {
 fn with_page_changes(record: &Record, jobs: &[Job], changes: &[Option<PageChange>]) -> Record {
     let pages = jobs.iter().zip(changes).filter_map(|(job, change)| {
         let (entry, change) =
-            (|hash| Entry::new(job.path, hash, Role::Generated), change.as_ref()?);
+            (|hash| Receipt::new(job.path, hash, Purpose::Generated), change.as_ref()?);
         Some((entry(change.before), entry(change.after)))
     });
-    let successors: BTreeMap<Entry, Entry> = pages.collect();
+    let successors: BTreeMap<Receipt, Receipt> = pages.collect();
     record.entries().map(|entry| successors.get(&entry).copied().unwrap_or(entry)).collect()
 }

@@ -4,6 +4,10 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
+/// Holds files on their way in or out. Only a running or a killed run has it; its pages are no
+/// part of the site.
+pub const STAGING: &str = ".toolmatter-staging";
+
 /// An output folder that no other run writes to while this value lives. The system drops the
 /// lock with the process, so a killed run leaves none behind.
 #[derive(Debug)]

@@ -8,11 +8,12 @@ use std::sync::OnceLock;
 use foldhash::HashMap;
 use rayon::prelude::*;
 
-use super::paths::{STAGING, folded};
+use super::folder::STAGING;
+use crate::paths::folded;
 use crate::{Diagnostic, Error, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum FileKind {
     File,
     /// A folder whose contents are listed too.
     Folder,
@@ -23,7 +24,7 @@ pub enum Kind {
 }
 
 pub struct Listing {
-    kinds: HashMap<String, Kind>,
+    kinds: HashMap<String, FileKind>,
     by_folded_path: OnceLock<HashMap<String, String>>,
 }
 
@@ -35,8 +36,8 @@ impl Listing {
         let mut level = children(folder, "").map_err(|cause| unreadable(folder, &cause))?;
         level.retain(|(path, _)| path != STAGING);
         while !level.is_empty() {
-            let descend = |(path, kind): &mut (String, Kind)| {
-                if *kind != Kind::Folder {
+            let descend = |(path, kind): &mut (String, FileKind)| {
+                if *kind != FileKind::Folder {
                     return Ok(Vec::new());
                 }
                 let is_needed = is_needed(path);
@@ -46,7 +47,7 @@ impl Listing {
                     Some(Err(cause)) if is_needed => {
                         return Err(unreadable(&folder.join(path), &cause));
                     }
-                    _ => *kind = Kind::Other,
+                    _ => *kind = FileKind::Other,
                 }
                 Ok(Vec::new())
             };
@@ -57,12 +58,12 @@ impl Listing {
         Ok(Self { kinds, by_folded_path: OnceLock::new() })
     }
 
-    pub fn kind(&self, path: &str) -> Option<Kind> {
+    pub fn kind(&self, path: &str) -> Option<FileKind> {
         self.kinds.get(path).copied()
     }
 
     /// Every entry, in no fixed order.
-    pub fn entries(&self) -> impl Iterator<Item = (&str, Kind)> {
+    pub fn entries(&self) -> impl Iterator<Item = (&str, FileKind)> {
         self.kinds.iter().map(|(path, kind)| (&**path, *kind))
     }
 
@@ -80,17 +81,17 @@ impl Listing {
     }
 }
 
-fn children(folder: &Path, path: &str) -> io::Result<Vec<(String, Kind)>> {
+fn children(folder: &Path, path: &str) -> io::Result<Vec<(String, FileKind)>> {
     let slash = if path.is_empty() { "" } else { "/" };
     let child = |entry: io::Result<fs::DirEntry>| {
         let entry = entry?;
         let name = entry.file_name();
         let kind = match entry.file_type()? {
-            _ if name.to_str().is_none() => Kind::Other,
-            kind if kind.is_file() => Kind::File,
-            kind if kind.is_dir() => Kind::Folder,
-            kind if kind.is_symlink() => Kind::Link,
-            _ => Kind::Other,
+            _ if name.to_str().is_none() => FileKind::Other,
+            kind if kind.is_file() => FileKind::File,
+            kind if kind.is_dir() => FileKind::Folder,
+            kind if kind.is_symlink() => FileKind::Link,
+            _ => FileKind::Other,
         };
         Ok(([path, slash, &name.to_string_lossy()].concat(), kind))
     };

@@ -21,9 +21,8 @@ mod survey;
 mod tests;
 mod write;
 
-pub use content::{Content, Edit};
-pub use files::{Claim, Files, Written};
-pub use folder::Folder;
-pub use paths::STAGING;
-#[cfg(feature = "cli")]
-pub(crate) use paths::folded;
+pub use content::Content;
+pub(crate) use content::Edit;
+pub use files::{Claim, Files};
+pub(crate) use folder::Folder;
+pub use write::Written;

@@ -3,25 +3,11 @@
 use std::path::{Component, Path};
 
 use foldhash::HashMap;
-use unicode_normalization::UnicodeNormalization;
 
-use super::{Claim, Files, record};
+use super::folder::STAGING;
+use super::{Files, record};
+use crate::paths::{ancestors, folded};
 use crate::{Diagnostic, Error, Result};
-
-/// Holds files on their way in or out. Only a running or a killed run has it; its pages are no
-/// part of the site.
-pub const STAGING: &str = ".toolmatter-staging";
-pub const RUNTIME: &str = crate::address::TOOLS_FOLDER;
-
-/// The folders that lead to `path`, outermost first.
-pub fn ancestors(path: &str) -> impl DoubleEndedIterator<Item = &str> {
-    path.match_indices('/').map(|(slash, _)| &path[..slash])
-}
-
-/// What the usual file systems of macOS and Windows take `path` for.
-pub fn folded(path: &str) -> String {
-    if path.is_ascii() { path.to_ascii_lowercase() } else { path.to_lowercase().nfc().collect() }
-}
 
 pub fn check(files: &Files) -> Result<()> {
     let mut faults: Vec<Diagnostic> = files.paths().filter_map(fault_of).collect();
@@ -47,7 +33,8 @@ fn fault_of(path: &str) -> Option<Diagnostic> {
 /// The owner's pages exist already, and a file that yields to others is no loss, so only files
 /// that are ours can clash.
 fn clashes(files: &Files) -> Vec<Diagnostic> {
-    let ours = files.entries.iter().filter(|(_, (_, claim))| *claim == Claim::Ours);
+    let ours =
+        files.entries.iter().filter(|(_, (_, claim))| claim.is_tools() || claim.is_generated());
     let ours: Vec<(String, &str)> = ours.map(|(path, _)| (folded(path), &**path)).collect();
     let mut faults = Vec::new();
     let mut first = HashMap::default();

@@ -5,11 +5,11 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use super::content::hash_file;
-use super::listing::Kind;
-use super::paths::{RUNTIME, ancestors};
-use super::record::{Entry, Record, Role};
+use super::listing::FileKind;
+use super::record::{Purpose, Receipt, Record};
 use super::survey::{Author, Spot, Survey};
 use super::{Claim, Content, Files, refusal};
+use crate::paths::ancestors;
 use crate::{Diagnostic, Error, Result};
 
 /// A file to write.
@@ -43,9 +43,9 @@ impl Hindrance {
     }
 }
 
-enum Verdict<'a> {
-    Write(Job<'a>, Option<Entry>),
-    Keep(Option<Entry>),
+enum Decision<'a> {
+    Write(Job<'a>, Option<Receipt>),
+    Keep(Option<Receipt>),
     Hindered(Hindrance, &'a str),
 }
 
@@ -54,7 +54,7 @@ pub struct Plan<'a> {
     pub jobs: Vec<Job<'a>>,
     pub unchanged: usize,
     /// What the record will say of the files that are ours.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<Receipt>,
     pub diagnostics: Vec<Diagnostic>,
 }
 
@@ -63,19 +63,6 @@ pub struct Planner<'a> {
     pub survey: &'a Survey<'a>,
     pub record: &'a Record,
     pub generates_site: bool,
-}
-
-/// Whether `files` are a whole site, rather than the tools for one that is there already.
-pub fn generates_site(files: &Files) -> bool {
-    let mut entries = files.entries.iter();
-    entries.any(|(path, (content, claim))| *claim == Claim::Ours && !is_runtime(path, content))
-}
-
-/// A site may have a page of its own about toolmatter, in that very folder.
-fn is_runtime(path: &str, content: &Content) -> bool {
-    path.starts_with(RUNTIME)
-        && matches!(content, Content::Bytes(_))
-        && ![".html", ".md", ".xml"].iter().any(|extension| path.ends_with(extension))
 }
 
 impl<'a> Planner<'a> {
@@ -91,15 +78,15 @@ impl<'a> Planner<'a> {
         let mut hindered = Vec::new();
         for verdict in Error::collect(verdicts)? {
             match verdict {
-                Verdict::Write(job, entry) => {
+                Decision::Write(job, entry) => {
                     plan.jobs.push(job);
                     plan.entries.extend(entry);
                 }
-                Verdict::Keep(entry) => {
+                Decision::Keep(entry) => {
                     plan.unchanged += 1;
                     plan.entries.extend(entry);
                 }
-                Verdict::Hindered(hindrance, path) => hindered.push((hindrance, path)),
+                Decision::Hindered(hindrance, path) => hindered.push((hindrance, path)),
             }
         }
         hindered.sort_unstable();
@@ -112,28 +99,30 @@ impl<'a> Planner<'a> {
         Ok(plan)
     }
 
-    fn judge(&self, job: Job<'a>) -> Result<Verdict<'a>> {
+    fn judge(&self, job: Job<'a>) -> Result<Decision<'a>> {
         let hindered = |hindrance, path| {
             let yields = job.claim == Claim::UnlessTaken;
-            Ok(Verdict::Hindered(if yields { Hindrance::Yielded } else { hindrance }, path))
+            Ok(Decision::Hindered(if yields { Hindrance::Yielded } else { hindrance }, path))
         };
         if let Some(by) = job.spot.blocker() {
             return match (self.survey.listing.kind(by), job.claim) {
-                (Some(Kind::Link), Claim::OwnersPage) => hindered(Hindrance::LinkedPage, job.path),
-                (Some(Kind::Link), _) => hindered(Hindrance::Link, by),
+                (Some(FileKind::Link), Claim::OwnersPage) => {
+                    hindered(Hindrance::LinkedPage, job.path)
+                }
+                (Some(FileKind::Link), _) => hindered(Hindrance::Link, by),
                 _ => hindered(Hindrance::Foreign, by),
             };
         }
         if job.claim == Claim::OwnersPage {
             let is_same = matches!(job.content, Content::Edited { edits, .. } if edits.is_empty());
-            return Ok(if is_same { Verdict::Keep(None) } else { Verdict::Write(job, None) });
+            return Ok(if is_same { Decision::Keep(None) } else { Decision::Write(job, None) });
         }
         if job.claim == Claim::UnlessTaken && self.crosses_another_file(job.path) {
             return hindered(Hindrance::Yielded, job.path);
         }
         let recorded = self.record.of(job.path);
-        let entry = Entry::new(job.path, job.content.hash()?, self.role(&job, recorded));
-        let Spot::File = job.spot else { return Ok(Verdict::Write(job, Some(entry))) };
+        let entry = Receipt::new(job.path, job.content.hash()?, self.role(&job, recorded));
+        let Spot::File = job.spot else { return Ok(Decision::Write(job, Some(entry))) };
 
         let present = hash_file(&self.survey.folder.join(job.path)).ok();
         let author = Author::of(recorded, present);
@@ -141,22 +130,22 @@ impl<'a> Planner<'a> {
             // Bytes that we generate are ours wherever they turn up, but the twin of a static
             // file, such as a CNAME, may have been put there by the owner.
             let is_owners = author == Author::Stranger && matches!(job.content, Content::CopyOf(_));
-            return Ok(Verdict::Keep((!is_owners).then_some(entry)));
+            return Ok(Decision::Keep((!is_owners).then_some(entry)));
         }
         match author {
-            Author::Us => Ok(Verdict::Write(job, Some(entry))),
+            Author::Us => Ok(Decision::Write(job, Some(entry))),
             Author::Editor => hindered(Hindrance::Edited, job.path),
             Author::Stranger => hindered(Hindrance::Foreign, job.path),
         }
     }
 
-    fn role(&self, job: &Job, recorded: &[Entry]) -> Role {
-        if job.claim == Claim::Ours && is_runtime(job.path, job.content) {
-            Role::Runtime
-        } else if self.generates_site || recorded.iter().any(|e| e.role == Role::Generated) {
-            Role::Generated
+    fn role(&self, job: &Job, recorded: &[Receipt]) -> Purpose {
+        if job.claim.is_tools() {
+            Purpose::Runtime
+        } else if self.generates_site || recorded.iter().any(|e| e.role == Purpose::Generated) {
+            Purpose::Generated
         } else {
-            Role::Added
+            Purpose::Added
         }
     }
 

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::listing::{Kind, Listing};
+use super::listing::{FileKind, Listing};
 use super::refusal;
 use crate::{Diagnostic, Result};
 
@@ -19,7 +19,7 @@ const FORMAT: &str = "1";
 
 /// What a file is for, which decides who may replace or remove it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Role {
+pub enum Purpose {
     /// A script or an index file. It is ours even after a minifier has been over it.
     Runtime,
     /// Part of a site that we generated. Only another such site replaces it.
@@ -28,7 +28,7 @@ pub enum Role {
     Added,
 }
 
-impl Role {
+impl Purpose {
     const ALL: [Self; 3] = [Self::Runtime, Self::Generated, Self::Added];
 
     fn letter(self) -> &'static str {
@@ -41,14 +41,14 @@ impl Role {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Entry {
+pub struct Receipt {
     path: u64,
     pub content: u64,
-    pub role: Role,
+    pub role: Purpose,
 }
 
-impl Entry {
-    pub fn new(path: &str, content: u64, role: Role) -> Self {
+impl Receipt {
+    pub fn new(path: &str, content: u64, role: Purpose) -> Self {
         Self { path: xxh3_64(path.as_bytes()), content, role }
     }
 
@@ -57,7 +57,7 @@ impl Entry {
         let mut hash = || u64::from_str_radix(fields.next()?, 16).ok();
         let (path, content) = (hash()?, hash()?);
         let letter = fields.next()?;
-        let role = Role::ALL.into_iter().find(|role| role.letter() == letter)?;
+        let role = Purpose::ALL.into_iter().find(|role| role.letter() == letter)?;
         Some(Self { path, content, role })
     }
 }
@@ -65,11 +65,11 @@ impl Entry {
 /// Sorted entries. While a run replaces a file, its path has one for the old bytes and one for
 /// the new, so that the next run knows it as ours wherever this one was killed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Record(Vec<Entry>);
+pub struct Record(Vec<Receipt>);
 
-impl FromIterator<Entry> for Record {
-    fn from_iter<I: IntoIterator<Item = Entry>>(entries: I) -> Self {
-        let mut entries: Vec<Entry> = entries.into_iter().collect();
+impl FromIterator<Receipt> for Record {
+    fn from_iter<I: IntoIterator<Item = Receipt>>(entries: I) -> Self {
+        let mut entries: Vec<Receipt> = entries.into_iter().collect();
         entries.sort();
         entries.dedup();
         Self(entries)
@@ -77,12 +77,12 @@ impl FromIterator<Entry> for Record {
 }
 
 impl Record {
-    pub fn entries(&self) -> impl Iterator<Item = Entry> {
+    pub fn entries(&self) -> impl Iterator<Item = Receipt> {
         self.0.iter().copied()
     }
 
     /// The entries for `path`.
-    pub fn of(&self, path: &str) -> &[Entry] {
+    pub fn of(&self, path: &str) -> &[Receipt] {
         let path = xxh3_64(path.as_bytes());
         let rest = &self.0[self.0.partition_point(|entry| entry.path < path)..];
         &rest[..rest.iter().take_while(|entry| entry.path == path).count()]
@@ -90,12 +90,16 @@ impl Record {
 
     /// The copies that this record needs.
     pub fn copies(&self) -> &'static [&'static str] {
-        if self.entries().all(|entry| entry.role == Role::Runtime) { &COPIES[..1] } else { &COPIES }
+        if self.entries().all(|entry| entry.role == Purpose::Runtime) {
+            &COPIES[..1]
+        } else {
+            &COPIES
+        }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut text = format!("{HEADER}{FORMAT}\n");
-        for Entry { path, content, role } in self.entries() {
+        for Receipt { path, content, role } in self.entries() {
             let _ = writeln!(text, "{path:016x} {content:016x} {}", role.letter());
         }
         text.into_bytes()
@@ -103,18 +107,18 @@ impl Record {
 }
 
 /// The copies that a folder holds.
-pub struct Stored {
+pub struct StoredRecord {
     /// All that any of them says.
     pub record: Record,
     copies: [Option<Vec<u8>>; 2],
 }
 
-impl Stored {
+impl StoredRecord {
     pub fn read(folder: &Path, listing: &Listing) -> Result<Self> {
         let mut copies = [None, None];
         let (mut entries, mut unknown) = (Vec::new(), Vec::new());
         for (copy, path) in copies.iter_mut().zip(COPIES) {
-            if listing.kind(path) != Some(Kind::File) {
+            if listing.kind(path) != Some(FileKind::File) {
                 continue;
             }
             let file = folder.join(path);
@@ -122,7 +126,7 @@ impl Stored {
             let text = String::from_utf8_lossy(copy.insert(bytes));
             let mut lines = text.lines();
             match lines.next().map(|line| line.strip_prefix(HEADER)) {
-                Some(Some(FORMAT)) => entries.extend(lines.filter_map(Entry::parse)),
+                Some(Some(FORMAT)) => entries.extend(lines.filter_map(Receipt::parse)),
                 Some(Some(format)) => return Err(refusal::other_format(&file, format).into()),
                 Some(None) => unknown.push(path),
                 None => {}

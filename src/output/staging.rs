@@ -10,10 +10,11 @@ use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::content::hash_file;
-use super::paths::{STAGING, ancestors};
+use super::folder::STAGING;
 use super::plan::Job;
 use super::survey::Spot;
 use super::{Claim, Content};
+use crate::paths::ancestors;
 use crate::{Diagnostic, Result};
 
 /// Threads that create files in one folder wait for each other, so there are several.
@@ -25,6 +26,8 @@ pub struct Parcel {
     pub staged: PathBuf,
     /// Whether it takes the place of something.
     pub replaces: bool,
+    /// That of its first file.
+    pub claim: Claim,
 }
 
 /// The content of an owner's page, before and after.
@@ -94,7 +97,7 @@ impl<'a> Staging<'a> {
         };
         if !self.parcels.contains_key(from) {
             let staged = self.slot();
-            self.parcels.insert(from.to_owned(), Parcel { staged, replaces });
+            self.parcels.insert(from.to_owned(), Parcel { staged, replaces, claim: job.claim });
         }
         self.inside(from, job.path)
     }

@@ -7,9 +7,9 @@ use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::content::hash_file;
-use super::listing::{Kind, Listing};
-use super::paths::ancestors;
-use super::record::{COPIES, Entry, Record, Role};
+use super::listing::{FileKind, Listing};
+use super::record::{COPIES, Purpose, Receipt, Record};
+use crate::paths::ancestors;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Author {
@@ -21,10 +21,11 @@ pub enum Author {
 
 impl Author {
     /// Who wrote the file with these `entries` and this `content`, if that could be read.
-    pub fn of(entries: &[Entry], content: Option<u64>) -> Self {
+    pub fn of(entries: &[Receipt], content: Option<u64>) -> Self {
         // A power cut leaves empty files, and replacing one loses nothing.
         let is_empty = content == Some(xxh3_64(b""));
-        let is_ours = |e: &Entry| is_empty || e.role == Role::Runtime || content == Some(e.content);
+        let is_ours =
+            |e: &Receipt| is_empty || e.role == Purpose::Runtime || content == Some(e.content);
         match entries {
             [] => Self::Stranger,
             _ if entries.iter().any(is_ours) => Self::Us,
@@ -65,16 +66,16 @@ impl<'a> Leftovers<'a> {
         folder: &Path,
         listing: &'a Listing,
         record: &Record,
-        is_left: impl Fn(&str, Role) -> bool,
+        is_left: impl Fn(&str, Purpose) -> bool,
     ) -> Self {
-        let candidates: Vec<(&str, &[Entry])> = listing
+        let candidates: Vec<(&str, &[Receipt])> = listing
             .entries()
-            .filter(|(_, kind)| *kind == Kind::File)
+            .filter(|(_, kind)| *kind == FileKind::File)
             .map(|(path, _)| (path, record.of(path)))
             .filter(|(path, entries)| entries.iter().any(|entry| is_left(path, entry.role)))
             .collect();
-        let judge = |(path, entries): (&'a str, &[Entry])| {
-            let is_runtime = entries.iter().any(|entry| entry.role == Role::Runtime);
+        let judge = |(path, entries): (&'a str, &[Receipt])| {
+            let is_runtime = entries.iter().any(|entry| entry.role == Purpose::Runtime);
             let content = if is_runtime { None } else { hash_file(&folder.join(path)).ok() };
             (path, Author::of(entries, content))
         };
@@ -82,7 +83,7 @@ impl<'a> Leftovers<'a> {
         for (path, author) in candidates.into_par_iter().map(judge).collect::<Vec<_>>() {
             if author == Author::Us {
                 leftovers.stale.insert(path);
-            } else if record.of(path).iter().any(|entry| entry.role == Role::Generated) {
+            } else if record.of(path).iter().any(|entry| entry.role == Purpose::Generated) {
                 leftovers.edited.push(path);
             }
         }
@@ -118,10 +119,10 @@ impl<'a> Survey<'a> {
     }
 
     pub fn spot(&self, path: &'a str) -> Spot<'a> {
-        if self.listing.kind(path) == Some(Kind::File) {
+        if self.listing.kind(path) == Some(FileKind::File) {
             return Spot::File;
         }
-        let is_missing = |folder: &&str| self.listing.kind(folder) != Some(Kind::Folder);
+        let is_missing = |folder: &&str| self.listing.kind(folder) != Some(FileKind::Folder);
         let from = ancestors(path).find(is_missing).unwrap_or(path);
         match self.listing.occupant(self.folder, from) {
             Some(by) if !self.removable.contains(by) => Spot::Blocked { by },

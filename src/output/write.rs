@@ -3,21 +3,66 @@
 use std::path::Path;
 
 use super::delivery::{Delivery, Mover};
-use super::listing::{Kind, Listing};
-use super::plan::{Planner, generates_site};
-use super::record::{COPIES, Entry, Record, Role, Stored};
+use super::folder::Folder;
+use super::listing::{FileKind, Listing};
+use super::plan::Planner;
+use super::record::{COPIES, Purpose, Receipt, Record, StoredRecord};
 use super::survey::{Leftovers, Survey, needed_folders};
-use super::{Claim, Files, Written, refusal};
-use crate::Result;
+use super::{Claim, Files, moves, paths, refusal};
+use crate::{Diagnostic, Result};
+
+/// What writing did.
+#[derive(Clone, Debug, Default)]
+pub struct Written {
+    pub changed: usize,
+    pub unchanged: usize,
+    pub removed: usize,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Files {
+    /// Refuses paths that no folder could hold. Writing does this too.
+    pub(crate) fn check_paths(&self) -> Result<()> {
+        paths::check(self)
+    }
+
+    /// Makes `folder` hold these files, and removes those of an earlier run. If it fails, the
+    /// folder holds what it held before.
+    ///
+    /// Files that only add tools to a site, as `inject` makes them, leave the rest of a site that
+    /// `build` wrote there in place.
+    pub fn write_to(&self, folder: &Path) -> Result<Written> {
+        self.check_paths()?;
+        std::fs::create_dir_all(folder)
+            .map_err(|cause| Diagnostic::io("create", folder, &cause))?;
+        self.write_to_locked(&Folder::lock(folder))
+    }
+
+    /// As [`Self::write_to`], for a caller that locked the folder before reading its pages.
+    pub(crate) fn write_to_locked(&self, folder: &Folder) -> Result<Written> {
+        self.check_paths()?;
+        write(self, folder.path(), Some(&moves::make))
+    }
+
+    /// The refusal or the warnings that [`Self::write_to`] would give. Writes nothing.
+    pub(crate) fn rehearse(&self, folder: &Path) -> Result<Vec<Diagnostic>> {
+        self.check_paths()?;
+        if !folder.exists() {
+            return Ok(Vec::new());
+        }
+        Ok(write(self, folder, None)?.diagnostics)
+    }
+}
 
 /// Without a `mover`, this stops before the first write.
 pub fn write(files: &Files, folder: &Path, mover: Option<Mover>) -> Result<Written> {
     let needed = needed_folders(files.paths());
     let listing = Listing::of(folder, |path| needed.contains(path))?;
-    let stored = Stored::read(folder, &listing)?;
-    let generates_site = generates_site(files);
-    let is_left =
-        |path: &str, role| files.get(path).is_none() && (generates_site || role != Role::Generated);
+    let stored = StoredRecord::read(folder, &listing)?;
+    let generates_site = files.entries.values().any(|(_, claim)| claim.is_generated());
+    let is_left = |path: &str, role| {
+        files.get(path).is_none() && (generates_site || role != Purpose::Generated)
+    };
     let leftovers = Leftovers::find(folder, &listing, &stored.record, is_left);
     let survey = Survey::new(folder, &listing, &leftovers.stale, &needed);
     let planner = Planner { files, survey: &survey, record: &stored.record, generates_site };
@@ -43,10 +88,11 @@ pub fn write(files: &Files, folder: &Path, mover: Option<Mover>) -> Result<Writt
 }
 
 /// What the record says of a site that we generated and this run only adds to.
-fn generated_entries(listing: &Listing, record: &Record, files: &Files) -> Vec<Entry> {
+fn generated_entries(listing: &Listing, record: &Record, files: &Files) -> Vec<Receipt> {
     let is_brought =
         |path: &str| files.entries.get(path).is_some_and(|(_, claim)| *claim != Claim::OwnersPage);
-    let others = listing.entries().filter(|(path, kind)| *kind == Kind::File && !is_brought(path));
+    let others =
+        listing.entries().filter(|(path, kind)| *kind == FileKind::File && !is_brought(path));
     let entries = others.flat_map(|(path, _)| record.of(path));
-    entries.filter(|entry| entry.role == Role::Generated).copied().collect()
+    entries.filter(|entry| entry.role == Purpose::Generated).copied().collect()
 }

@@ -1,38 +1,30 @@
 //! The pass: built HTML in; the same pages with one script each, the runtime and the index out.
 //!
 //! 1. Each [`Page`] is read, on any thread.
-//! 2. `base` finds where the site is served, and `audience` which pages and text agents see.
-//! 3. `tools` fits the declarations to that content, and `forms` to the pages' forms.
-//! 4. `assets` builds what goes under `toolmatter/`, `discovery` what agents without a browser
-//!    read, and `insert` changes the pages.
+//! 2. `choose` decides which pages and which text agents see.
+//! 3. `fit` fits the declarations to that content.
+//! 4. `emit` makes the index and the scripts, and changes the pages.
 
-mod assets;
-mod audience;
-mod base;
-mod discovery;
-mod folder;
-mod forms;
-mod insert;
-pub mod origin_trial;
-mod page;
-pub mod policy;
 mod site;
-mod sitemap;
-mod tools;
 
-pub use page::Page;
+pub use crate::built::Page;
+pub use crate::choose::Omission;
 pub use site::{Report, Site};
 
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
+use crate::built::{Sitemap, base, folder};
+use crate::choose;
 use crate::declare::{self, Kind, Tool};
+use crate::emit::{assets, discovery, insert, origin_trial};
+use crate::fields::Located;
+use crate::fit::{forms, tools};
 use crate::html::Selectors;
 use crate::output::Files;
-use crate::source::{Config, Located};
+use crate::source::Config;
 use crate::{Diagnostic, Error, Result};
-use sitemap::Sitemap;
 
 /// One run over one site.
 pub struct Pass {
@@ -109,9 +101,8 @@ impl Pass {
 
         let mut diagnostics =
             origin_trial::audit(&config.origin_trial, base, jiff::Timestamp::now());
-        let audience = audience::select(&mut pages, &config, &mut diagnostics);
-        let public = audience.public_pages(&pages);
-        diagnostics.extend(sitemap.audit(&public, base));
+        let choose::Choice { public, left_out } = choose::choose(&pages, &config, &mut diagnostics);
+        diagnostics.extend(sitemap.audit(public.iter().map(|public| public.page), base));
         diagnostics.extend(insert::audit_policies(&pages, base));
         diagnostics.extend(insert::audit_not_found_page(&pages, base));
 
@@ -121,7 +112,7 @@ impl Pass {
         };
         let fitted = tools::fit(
             &tools,
-            &tools::Content { pages: &pages, public: &public, exists: &exists },
+            &tools::ChosenSite { pages: &pages, public: &public, exists: &exists },
             &mut diagnostics,
         );
         let forms = forms::annotate(&tools, &pages, &mut diagnostics);
@@ -153,7 +144,7 @@ impl Pass {
                 })
                 .collect(),
             missing_fields: fitted.iter().flat_map(tools::Fitted::missing_fields).collect(),
-            left_out: audience.left_out(&pages),
+            left_out,
             base_url: found_base.clone(),
             diagnostics,
         };

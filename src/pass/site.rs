@@ -3,9 +3,10 @@
 use std::path::{Component, Path, PathBuf};
 
 use crate::Diagnostic;
+use crate::address::BaseUrl;
+use crate::choose::Omission;
 use crate::declare::Tool;
 use crate::output::Files;
-use crate::source::BaseUrl;
 
 /// A finished site, not yet written.
 #[derive(Default)]
@@ -46,8 +47,8 @@ fn is_public(path: &Path) -> bool {
 #[derive(Default)]
 pub struct Report {
     pub indexed: usize,
-    /// Each file that agents do not see, with the reason.
-    pub left_out: Vec<(String, String)>,
+    /// Each page and block that agents do not get, with the reason.
+    pub left_out: Vec<Omission>,
     /// The base URL, and how it was found, as in "canonical links".
     pub base_url: Option<(BaseUrl, &'static str)>,
     /// For each filter that some covered pages lack: the tool, the field and how many pages.

@@ -52,7 +52,7 @@ fn both_split_and_fold_words_alike() {
 #[test]
 fn both_give_a_page_the_same_key() {
     let pattern = "(/(a|index|e\u{301}|b\\.c)){0,3}(/|\\.html|\\.htm)?";
-    assert_alike(&["text/address.js"], "pageKey", pattern, crate::declare::page_key);
+    assert_alike(&["text/address.js"], "pageKey", pattern, crate::address::page_key);
 }
 
 #[test]

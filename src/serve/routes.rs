@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Write};
 use tiny_http::{Header, Method, Request};
 
 use super::live::{Live, State};
-use super::snapshot::Lookup;
+use super::snapshot::Served;
 
 type Response = tiny_http::Response<Cursor<Vec<u8>>>;
 
@@ -74,9 +74,9 @@ fn own_file(name: &str, state: &State) -> Response {
 /// With `reload_host`, a page gains the live-reload script from there.
 fn site_file(path: &str, query: &str, reload_host: Option<&str>, state: &State) -> Response {
     let (status, name, mut bytes) = match state.site.look_up(path) {
-        Lookup::File { name, bytes } => (200, name, bytes),
-        Lookup::Redirect(to) => return redirect(&to, query),
-        Lookup::Missing => {
+        Served::File { name, bytes } => (200, name, bytes),
+        Served::Redirect(to) => return redirect(&to, query),
+        Served::Missing => {
             (404, "404.html".to_owned(), state.site.not_found_page().unwrap_or(NOT_FOUND.into()))
         }
     };

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
+use crate::address::BaseUrl;
 use crate::address::decode;
 use crate::pass::Site;
 use crate::quickjs::Bundle;
-use crate::source::BaseUrl;
 
 /// A site that can be served.
 #[derive(Default)]
@@ -14,7 +14,7 @@ pub struct Snapshot {
     base_url: Option<BaseUrl>,
 }
 
-pub(super) enum Lookup {
+pub(super) enum Served {
     File {
         name: String,
         bytes: Vec<u8>,
@@ -44,21 +44,21 @@ impl Snapshot {
     }
 
     /// `path` is as it was requested, without the query.
-    pub(super) fn look_up(&self, path: &str) -> Lookup {
+    pub(super) fn look_up(&self, path: &str) -> Served {
         let (decoded, root) = (decode(path), decode(self.root()));
         let Some(name) = decoded.strip_prefix(&*root) else {
             let leads_home = path == "/" || root.strip_suffix('/') == Some(&decoded);
-            return if leads_home { Lookup::Redirect(self.root().into()) } else { Lookup::Missing };
+            return if leads_home { Served::Redirect(self.root().into()) } else { Served::Missing };
         };
-        let file = |name: String| self.site.read(&name).map(|bytes| Lookup::File { name, bytes });
+        let file = |name: String| self.site.read(&name).map(|bytes| Served::File { name, bytes });
         let found = if name.is_empty() || name.ends_with('/') {
             file(format!("{name}index.html")).or_else(|| file(format!("{name}index.htm")))
         } else {
             let as_folder = || file(format!("{name}/index.html"));
             (file(name.to_owned()).or_else(|| file(format!("{name}.html"))))
-                .or_else(|| as_folder().map(|_| Lookup::Redirect(format!("{path}/"))))
+                .or_else(|| as_folder().map(|_| Served::Redirect(format!("{path}/"))))
         };
-        found.unwrap_or(Lookup::Missing)
+        found.unwrap_or(Served::Missing)
     }
 
     pub(super) fn not_found_page(&self) -> Option<Vec<u8>> {

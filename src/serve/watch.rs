@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 
+use crate::paths::real_path;
 use crate::{Diagnostic, Result};
 
 /// Saving one file causes several events, so a change is over only after this much quiet.
@@ -31,7 +32,7 @@ impl Watcher {
         // No build follows a link to a folder, where anything might be changing all the time.
         let config = config.with_follow_symlinks(false);
         let system = RecommendedWatcher::new(sender, config).map_err(cannot_watch)?;
-        let inputs = inputs.iter().filter_map(|input| real_path(input)).collect();
+        let inputs = inputs.iter().map(|input| real_path(input)).collect();
         let mut watcher = Self { inputs, system, events };
         watcher.attach()?;
         Ok(watcher)
@@ -84,13 +85,6 @@ impl Watcher {
         };
         event.paths.into_iter().filter(matters).collect()
     }
-}
-
-/// `path` as events will name it, even if only its folder exists so far.
-fn real_path(path: &Path) -> Option<PathBuf> {
-    let path = std::path::absolute(path).ok()?;
-    let to_come = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
-    path.canonicalize().ok().or_else(to_come)
 }
 
 fn is_noise(path: &Path) -> bool {

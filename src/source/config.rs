@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use super::{BaseUrl, Document, Faults, Fields, Node, Reading, decode, read_at_most, refuse};
+use crate::address::BaseUrl;
 use crate::declare::{self, Tool};
 use crate::diagnostic::Place;
-use crate::{Result, limits};
+use crate::fields::{Cursor, Document, Faults, Fields, Located, Reading, decode, read_at_most};
+use crate::{Error, Result, limits};
 
 const KEYS: &[&str] = &[
     "title",
@@ -24,13 +25,6 @@ const KEYS: &[&str] = &[
 /// These are handed to the generator unread.
 const SITE_KEYS: &[&str] =
     &["author", "menu", "links", "footer", "paginate", "languages", "image", "params", "extra"];
-
-/// A value and where it was written.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Located<T> {
-    pub value: T,
-    pub place: Place,
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct Config {
@@ -60,14 +54,14 @@ pub struct Config {
 impl Config {
     pub fn read(file: &Path) -> Result<Self> {
         let (text, malformed) = decode(file, &read_at_most(file, limits::FRONT_MATTER_BYTES)?);
-        refuse(malformed.as_slice())?;
+        Error::refuse(malformed.as_slice())?;
         Self::parse(file, &text)
     }
 
     /// As [`read`](Self::read), for text that is already in memory.
     pub fn parse(file: &Path, text: &str) -> Result<Self> {
         let document = Document::yaml(file, text)?;
-        refuse(&document.doubts())?;
+        Error::refuse(&document.doubts())?;
         let root = document.root();
         let mut faults = Faults::default();
         faults.check_keys(&root, &[KEYS, SITE_KEYS].concat(), "your own values go under `extra`");
@@ -76,17 +70,17 @@ impl Config {
                 SITE_KEYS.iter().any(|site_key| key.eq_ignore_ascii_case(site_key))
             });
         let config = Self {
-            title: faults.optional(&root, "title", Node::text),
-            description: faults.optional(&root, "description", Node::text),
+            title: faults.optional(&root, "title", Cursor::text),
+            description: faults.optional(&root, "description", Cursor::text),
             base_url: faults.optional(&root, "base_url", base_url),
-            language: faults.optional(&root, "language", Node::text),
-            origin_trial: faults.each(&root, "origin_trial", Node::located),
+            language: faults.optional(&root, "language", Cursor::text),
+            origin_trial: faults.each(&root, "origin_trial", Cursor::located),
             tools: faults.absorb(declare::declared_in(&document)).unwrap_or_default(),
-            body_selectors: faults.each(&root, "body_selectors", Node::selector),
-            ignore_selectors: faults.each(&root, "ignore_selectors", Node::selector),
-            ignore_sources: faults.each(&root, "ignore_sources", Node::located),
-            llms_txt: faults.optional(&root, "llms_txt", Node::boolean),
-            site_search: faults.optional(&root, "site_search", Node::boolean).unwrap_or(false),
+            body_selectors: faults.each(&root, "body_selectors", Cursor::selector),
+            ignore_selectors: faults.each(&root, "ignore_selectors", Cursor::selector),
+            ignore_sources: faults.each(&root, "ignore_sources", Cursor::located),
+            llms_txt: faults.optional(&root, "llms_txt", Cursor::boolean),
+            site_search: faults.optional(&root, "site_search", Cursor::boolean).unwrap_or(false),
             site: Fields(site.cloned().collect()),
             document,
         };
@@ -99,6 +93,6 @@ impl Config {
     }
 }
 
-fn base_url(node: &Node) -> Reading<BaseUrl> {
+fn base_url(node: &Cursor) -> Reading<BaseUrl> {
     node.text()?.parse().map_err(|help| node.error("this is not a site's address").help(help))
 }

@@ -7,6 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Config;
 use crate::declare::{glob, glob_set};
+use crate::paths::path_below;
 use crate::{Error, Result};
 
 pub struct IgnoredSources {
@@ -35,10 +36,4 @@ impl IgnoredSources {
         !self.globs.is_empty()
             && spellings.any(|path| self.globs.iter().any(|glob| glob.is_match(&path)))
     }
-}
-
-/// The rest of `path` after `root`, with `/` between folders.
-pub(crate) fn path_below(root: &Path, path: &Path) -> String {
-    let parts = path.strip_prefix(root).unwrap_or(path).iter().map(|part| part.to_string_lossy());
-    parts.collect::<Vec<_>>().join("/")
 }

@@ -5,12 +5,10 @@ use std::path::{Path, PathBuf};
 use foldhash::HashSet;
 use jiff::civil::Date;
 
-use super::date::{self, DateFault};
-use super::{Document, Fields, Value, visibility};
+use super::visibility::{self, Withheld};
 use crate::Diagnostic;
-
-/// Generators keep a site's own fields under these keys.
-pub(super) const CONTAINERS: [&str; 3] = ["extra", "params", "taxonomies"];
+use crate::fields::date::{self, DateFault};
+use crate::fields::{Document, Fields, Value, is_container};
 
 /// The first of these that holds a date counts.
 const DATE_KEYS: [&str; 9] = [
@@ -27,7 +25,7 @@ const DATE_KEYS: [&str; 9] = [
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PageMeta {
-    /// The source, as it is named in messages and in [`Tool::place`](crate::declare::Tool::place).
+    /// The source, as it is named in messages.
     pub file: PathBuf,
     pub title: Option<String>,
     pub description: Option<String>,
@@ -39,18 +37,6 @@ pub struct PageMeta {
     /// Every field, with those under `extra`, `params` and `taxonomies` lifted to the top.
     /// One is published only where a tool names it.
     pub fields: Fields,
-}
-
-/// Why a source keeps its page from agents.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Withheld {
-    Draft,
-    /// `search: false`.
-    Unsearchable,
-    /// Its front matter cannot be read, so it may be either of the above.
-    Unreadable,
-    /// The generator made it as a list of other pages.
-    Listing,
 }
 
 /// What separates tags that are written as one text.
@@ -130,21 +116,11 @@ impl PageMeta {
     }
 }
 
-/// The top level, then each of the [`CONTAINERS`].
-pub(super) fn levels(fields: &Fields) -> impl Iterator<Item = &Fields> {
-    let inner = fields.0.iter().filter(|(key, _)| is_container(key));
-    std::iter::once(fields).chain(inner.filter_map(|(_, value)| value.as_map()))
-}
-
-fn is_container(key: &str) -> bool {
-    CONTAINERS.iter().any(|container| key.eq_ignore_ascii_case(container))
-}
-
 /// One value for each key. The top level wins, and within a level the last value.
 fn lifted(fields: &Fields) -> Fields {
     let mut seen = HashSet::default();
     let mut lifted = Vec::with_capacity(fields.0.len());
-    for level in levels(fields) {
+    for level in fields.levels() {
         let start = lifted.len();
         for (key, value) in level.0.iter().rev() {
             let is_field = !(key.eq_ignore_ascii_case("webmcp")
@@ -162,7 +138,7 @@ fn lifted(fields: &Fields) -> Fields {
 fn terms(fields: &Fields, key: &str, style: TagStyle) -> Vec<String> {
     const COMMAS: [char; 3] = [',', '，', '、'];
     let mut terms = Vec::new();
-    for value in levels(fields).filter_map(|level| level.get(key)) {
+    for value in fields.levels().filter_map(|level| level.get(key)) {
         match value {
             Value::Text(text) if style == TagStyle::Jekyll && !text.contains(COMMAS) => {
                 terms.extend(text.split_whitespace());

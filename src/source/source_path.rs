@@ -1,9 +1,6 @@
 //! What the path of a source says.
 
-/// ISO 639-1 codes of languages that sites are commonly translated into.
-const LANGUAGES: &str = "af am ar az be bg bn bs ca cs cy da de el en eo es et eu fa fi fr ga gl gu \
-    he hi hr hu hy id is it ja ka kk km kn ko ku lt lv mk ml mn mr ms my nb ne nl nn no pa pl pt ro \
-    ru si sk sl sq sr sv sw ta te th tl tr uk ur uz vi zh";
+use crate::conventions::is_language;
 
 pub(crate) struct SourcePath<'a> {
     pub folders: Vec<&'a str>,
@@ -41,17 +38,4 @@ impl<'a> SourcePath<'a> {
     pub fn language(&self) -> Option<&'a str> {
         self.suffix.or(self.language_folder())
     }
-}
-
-/// As in `de` or `pt-BR`.
-pub(crate) fn is_language(name: &str) -> bool {
-    let code = primary_language(name);
-    code.len() == 2
-        && matches!(name.len(), 2 | 5 | 7)
-        && LANGUAGES.split(' ').any(|known| known.eq_ignore_ascii_case(code))
-}
-
-/// `de` for `de-CH`.
-pub(crate) fn primary_language(tag: &str) -> &str {
-    tag.split(['-', '_']).next().unwrap_or(tag)
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Fields, Value, read_start};
+use crate::fields::{Fields, Value, read_start};
 
 pub(crate) struct Unreadable {
     /// The lines that should have been its front matter.

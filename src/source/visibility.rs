@@ -1,20 +1,38 @@
 //! Whether front matter keeps a page from agents. In doubt it does.
 
-use super::meta::levels;
-use super::{Fields, Value, Withheld};
+use crate::fields::{Document, Fields, Value};
+use crate::{Diagnostic, Result};
+
+/// Why a source keeps its page from agents.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Withheld {
+    Draft,
+    /// `search: false`.
+    Unsearchable,
+    /// Its front matter cannot be read, so it may be either of the above.
+    Unreadable,
+    /// The generator made it as a list of other pages.
+    Listing,
+}
 
 /// Every level and every repetition of a key counts: one that hides the page is enough.
 pub(super) fn withheld(fields: &Fields) -> Option<Withheld> {
-    let entries = || levels(fields).flat_map(|level| &level.0);
+    let entries = || fields.levels().flat_map(|level| &level.0);
     if entries().any(|(key, value)| says_draft(key, value)) {
         return Some(Withheld::Draft);
     }
     entries().any(|(key, value)| says_unsearchable(key, value)).then_some(Withheld::Unsearchable)
 }
 
-/// Whether the value of `key` can hide a page.
-pub(super) fn is_switch_key(key: &str) -> bool {
-    is_one_of(key, DRAFT_KEYS) || is_one_of(key, &["published", "publish", "search", "exclude"])
+/// Fails where code may decide whether the page is public or what tools there are.
+pub(super) fn refuse_code(document: &Document) -> Result<()> {
+    let matters = |key: &str| {
+        is_one_of(key, DRAFT_KEYS) || is_one_of(key, &["published", "publish", "search", "webmcp"])
+    };
+    let Some(place) = document.code_that_sets(matters) else { return Ok(()) };
+    let message = "this may decide what agents see, but it is code, and front matter is never run";
+    let help = "write a plain value, as in `draft = true` or `draft: true`";
+    Err(Diagnostic::error(message).at(place).help(help).into())
 }
 
 const DRAFT_KEYS: &[&str] = &["draft", "isDraft", "is_draft", "is-draft"];

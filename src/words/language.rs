@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use pagefind_stem::{Algorithm, Stemmer};
 
 use super::{Splitter, Token, fold};
-use crate::source::primary_language;
+use crate::conventions::primary_language;
 
 /// Longer lists of function words hold real subjects.
 const MAX_FUNCTION_WORDS: usize = 400;

@@ -13,7 +13,7 @@ const MAX_JOINED_PARTS: usize = 4;
 pub enum Token {
     /// Takes the next position in the text.
     Word,
-    /// Another way to find the words before it, such as `nodejs` for `Node.js`.
+    /// Another way to find the words before it, such as `nodejs` for `Cursor.js`.
     Variant,
 }
 

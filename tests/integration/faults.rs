@@ -8,9 +8,9 @@ use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 
-use toolmatter::output::STAGING;
-
 use crate::support::{BINARY, Fixture, Run, column, html};
+
+const STAGING: &str = ".toolmatter-staging";
 
 type Snapshot = BTreeMap<String, Vec<u8>>;
 

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use pulldown_cmark::Event;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::generate::address::composed;
+use crate::paths::composed;
 
 pub struct Heading {
     pub level: usize,

@@ -9,14 +9,14 @@ mod writer;
 
 pub use writer::escape_markdown;
 
-use super::content::Content;
+use super::content::MainContent;
 use super::tag::Tag;
 use super::text::Text;
 use super::tree::{NodeId, Tree};
 use writer::Writer;
 
 /// `base` is the page's `<base href>`, which the Markdown's links must do without.
-pub fn render(content: &Content, base: Option<&str>) -> Text {
+pub fn render(content: &MainContent, base: Option<&str>) -> Text {
     let mut renderer = Renderer { content, tree: content.tree, base, out: Writer::default() };
     for &root in &content.roots {
         renderer.node(root);
@@ -26,7 +26,7 @@ pub fn render(content: &Content, base: Option<&str>) -> Text {
 }
 
 struct Renderer<'r> {
-    content: &'r Content<'r, 'r>,
+    content: &'r MainContent<'r, 'r>,
     tree: &'r Tree<'r>,
     base: Option<&'r str>,
     out: Writer,

@@ -3,6 +3,8 @@
 //! Nothing is written until there is text to go with it, so empty elements leave no trace.
 //! `runtime/text/markdown.js` reads this dialect back.
 
+use std::ops::Range;
+
 use percent_encoding::percent_encode_byte;
 
 use super::escape::{copy_line, escape_line_start};
@@ -55,7 +57,9 @@ impl Span {
 
 #[derive(Default)]
 pub struct Writer {
-    text: Text,
+    markdown: String,
+    blocks: Vec<Block>,
+    markup: Vec<Range<u32>>,
     /// The node being written.
     pub node: NodeId,
     /// Set within a heading or a table row, which cannot hold other blocks.
@@ -75,12 +79,12 @@ pub struct Writer {
 impl Writer {
     pub fn finish(mut self) -> Text {
         self.end_block();
-        self.text.markdown.shrink_to_fit();
-        self.text
+        self.markdown.shrink_to_fit();
+        Text { markdown: self.markdown.into(), blocks: self.blocks, markup: self.markup.into() }
     }
 
     pub fn block_count(&self) -> usize {
-        self.text.blocks.len()
+        self.blocks.len()
     }
 
     pub fn is_on_one_line(&self) -> bool {
@@ -92,7 +96,7 @@ impl Writer {
         self.in_block
             && !self.wants_space
             && !self.wants_line_break
-            && self.text.markdown.ends_with(char::is_alphanumeric)
+            && self.markdown.ends_with(char::is_alphanumeric)
     }
 
     pub fn space(&mut self) {
@@ -111,8 +115,8 @@ impl Writer {
             for index in (0..self.spans.len()).rev() {
                 self.write_closing(index);
             }
-            if let Some(block) = self.text.blocks.last_mut() {
-                block.range.end = self.text.markdown.len() as u32;
+            if let Some(block) = self.blocks.last_mut() {
+                block.range.end = self.markdown.len() as u32;
             }
         }
     }
@@ -166,10 +170,10 @@ impl Writer {
         if !std::mem::take(&mut span.is_written) {
             return;
         }
-        let start = self.text.markdown.len() as u32;
-        self.text.markdown.push_str(&span.closing);
+        let start = self.markdown.len() as u32;
+        self.markdown.push_str(&span.closing);
         if span.closing.starts_with(']') {
-            self.text.markup.push(start..self.text.markdown.len() as u32);
+            self.markup.push(start..self.markdown.len() as u32);
             // A link around several blocks is written around the first.
             span.closing.clear();
         }
@@ -187,9 +191,9 @@ impl Writer {
             }
             self.prepare();
             if std::mem::take(&mut self.at_line_start) && !self.is_on_one_line() {
-                position += escape_line_start(&mut self.text.markdown, &text[position..]);
+                position += escape_line_start(&mut self.markdown, &text[position..]);
             }
-            position = copy_line(&mut self.text.markdown, self.in_row, text, position);
+            position = copy_line(&mut self.markdown, self.in_row, text, position);
         }
     }
 
@@ -197,21 +201,21 @@ impl Writer {
     pub fn syntax(&mut self, syntax: &str) {
         self.prepare();
         self.at_line_start = false;
-        self.text.markdown.push_str(syntax);
+        self.markdown.push_str(syntax);
     }
 
     /// Adds punctuation to the text before it, if there is any.
     pub fn attach(&mut self, sign: &str) {
         if self.in_block {
-            self.text.markdown.push_str(sign);
+            self.markdown.push_str(sign);
         }
     }
 
     /// Writes syntax whose letters and digits are no words of the page's.
     pub fn markup(&mut self, markup: &str) {
         self.syntax(markup);
-        let end = self.text.markdown.len() as u32;
-        self.text.markup.push(end - markup.len() as u32..end);
+        let end = self.markdown.len() as u32;
+        self.markup.push(end - markup.len() as u32..end);
     }
 
     pub fn inline_code(&mut self, code: &str) {
@@ -224,8 +228,8 @@ impl Writer {
         };
         self.prepare();
         // Two code spans that touch would read as one with a longer fence.
-        if self.text.markdown.ends_with('`') {
-            self.text.markdown.push(' ');
+        if self.markdown.ends_with('`') {
+            self.markdown.push(' ');
         }
         for piece in [&fence, padding, &code, padding, &fence] {
             self.syntax(piece);
@@ -240,7 +244,7 @@ impl Writer {
         self.markup(&format!("{fence}{language}"));
         for line in code.lines().chain([fence.as_str()]) {
             self.new_line();
-            self.text.markdown.push_str(line);
+            self.markdown.push_str(line);
         }
         self.end_block();
         self.spans = spans;
@@ -251,55 +255,55 @@ impl Writer {
         if !self.in_block {
             self.start_block(self.one_line.clone().unwrap_or(BlockKind::Prose));
         } else if self.wants_line_break {
-            self.text.markdown.push_str("  ");
+            self.markdown.push_str("  ");
             self.new_line();
         } else if self.wants_space {
-            self.text.markdown.push(' ');
+            self.markdown.push(' ');
         }
         (self.wants_space, self.wants_line_break) = (false, false);
         for span in
             self.spans.iter_mut().filter(|span| !span.is_written && !span.closing.is_empty())
         {
-            if span.opening == "[" && self.text.markdown.ends_with('!') {
-                self.text.markdown.insert(self.text.markdown.len() - 1, '\\');
+            if span.opening == "[" && self.markdown.ends_with('!') {
+                self.markdown.insert(self.markdown.len() - 1, '\\');
             }
-            self.text.markdown.push_str(span.opening);
+            self.markdown.push_str(span.opening);
             (span.is_written, self.at_line_start) = (true, false);
         }
     }
 
     fn start_block(&mut self, kind: BlockKind) {
-        let start = self.text.markdown.len() as u32;
+        let start = self.markdown.len() as u32;
         if !std::mem::take(&mut self.tight) && start > 0 {
             let started = self.containers.iter().take_while(|container| container.marker.is_none());
             let indent: String = started.map(|container| container.indent.as_str()).collect();
-            self.text.markdown.push('\n');
-            self.text.markdown.push_str(indent.trim_end());
+            self.markdown.push('\n');
+            self.markdown.push_str(indent.trim_end());
         }
         if start > 0 {
-            self.text.markdown.push('\n');
+            self.markdown.push('\n');
         }
         self.indent();
         if let BlockKind::Heading { level: level @ ..FIRST_TERM_LEVEL, .. } = kind {
-            self.text.markdown.push_str(&"###### "[6 - usize::from(level)..]);
+            self.markdown.push_str(&"###### "[6 - usize::from(level)..]);
         }
         let node = self.node as u32;
-        self.text.blocks.push(Block { range: start..start, kind, node, is_peripheral: false });
+        self.blocks.push(Block { range: start..start, kind, node, is_peripheral: false });
         (self.in_block, self.wants_space, self.wants_line_break) = (true, false, false);
     }
 
     fn new_line(&mut self) {
-        self.text.markdown.push('\n');
+        self.markdown.push('\n');
         self.indent();
     }
 
     fn indent(&mut self) {
         for container in &mut self.containers {
-            let start = self.text.markdown.len() as u32;
+            let start = self.markdown.len() as u32;
             let marker = container.marker.take();
-            self.text.markdown.push_str(marker.as_ref().unwrap_or(&container.indent));
+            self.markdown.push_str(marker.as_ref().unwrap_or(&container.indent));
             if marker.is_some_and(|marker| marker.len() > 2) {
-                self.text.markup.push(start..self.text.markdown.len() as u32);
+                self.markup.push(start..self.markdown.len() as u32);
             }
         }
         self.at_line_start = true;
@@ -310,7 +314,7 @@ impl Writer {
 pub fn escape_markdown(text: &str) -> String {
     let mut writer = Writer::default();
     writer.prose(text);
-    writer.finish().markdown
+    writer.markdown
 }
 
 fn longest_backtick_run(code: &str) -> usize {

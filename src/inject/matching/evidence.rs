@@ -5,20 +5,16 @@ use std::sync::OnceLock;
 use foldhash::HashSet;
 use unicode_normalization::UnicodeNormalization;
 
-use super::openings;
-use crate::declare::page_key;
+use crate::address::page_key;
+use crate::built::Page;
+use crate::conventions::primary_language;
+use crate::conventions::{TAXONOMIES, TITLE_SEPARATORS};
 use crate::inject::entry::Entry;
-use crate::pass::Page;
-use crate::source::{SourcePath, primary_language};
-
-/// Between a page's title and the site's name.
-const TITLE_SEPARATORS: [char; 9] = ['|', '-', '–', '—', '·', '•', ':', '/', '»'];
-
-const TAXONOMIES: [&str; 7] =
-    ["tags", "tag", "categories", "category", "series", "authors", "author"];
+use crate::inject::openings;
+use crate::source::SourcePath;
 
 /// A page, as matching sees it.
-pub(super) struct Built<'a> {
+pub(super) struct BuiltPage<'a> {
     pub page: &'a Page,
     pub key: String,
     /// Each of its titles, whole and without what may be the site's name.
@@ -34,20 +30,15 @@ pub(super) enum Verdict {
     Agrees,
 }
 
-impl<'a> Built<'a> {
+impl<'a> BuiltPage<'a> {
     pub fn new(page: &'a Page) -> Self {
         const MOST_PARTS: usize = 8;
         let mut titles = Vec::new();
         for title in page.titles() {
             titles.push(comparable(title));
-            let separators = title.match_indices(TITLE_SEPARATORS);
-            let spaced = separators.filter(|(at, mark)| title[at + mark.len()..].starts_with(' '));
-            for (at, mark) in spaced.take(MOST_PARTS) {
-                let before = &title[..at];
-                // `Kiln: a diary` is not `Kiln`.
-                if mark != ":" || before.ends_with([' ', ':']) {
-                    titles.extend([comparable(before), comparable(&title[at..])]);
-                }
+            let separators = TITLE_SEPARATORS.iter().flat_map(|mark| title.match_indices(mark));
+            for (at, _) in separators.take(MOST_PARTS) {
+                titles.extend([comparable(&title[..at]), comparable(&title[at..])]);
             }
         }
         titles.retain(|title| !title.is_empty());

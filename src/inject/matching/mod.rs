@@ -5,7 +5,6 @@
 //! nobody gets the page.
 
 mod evidence;
-pub(super) mod openings;
 mod rounds;
 mod routes;
 
@@ -15,8 +14,8 @@ use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 
 use super::entry::Entry;
-use crate::pass::Page;
-use evidence::{Built, Verdict};
+use crate::built::Page;
+use evidence::{BuiltPage, Verdict};
 use rounds::{Lookup, ROUNDS, Round};
 use routes::Clue;
 
@@ -53,7 +52,7 @@ struct Candidate {
 
 struct Matcher<'a> {
     entries: &'a [Entry],
-    pages: Vec<Built<'a>>,
+    pages: Vec<BuiltPage<'a>>,
     matches: Vec<Match>,
     taken: Vec<bool>,
 }
@@ -65,7 +64,7 @@ pub(super) fn find(entries: &[Entry], pages: &[Page]) -> Vec<Match> {
     }
     let mut matcher = Matcher {
         entries,
-        pages: pages.par_iter().map(Built::new).collect(),
+        pages: pages.par_iter().map(BuiltPage::new).collect(),
         matches: vec![Match::default(); entries.len()],
         taken: vec![false; pages.len()],
     };

@@ -1,6 +1,6 @@
 //! The kinds of match, surest first.
 
-use super::evidence::{Built, Verdict, titles_of};
+use super::evidence::{BuiltPage, Verdict, titles_of};
 use super::routes::{self, Clue, Route, ends_of, loosely};
 use crate::inject::entry::Entry;
 use crate::source::SourcePath;
@@ -16,7 +16,7 @@ pub(super) enum Lookup {
 
 pub(super) struct Round {
     pub lookup: Lookup,
-    pub accepts: fn(&Entry, &Built, Clue) -> bool,
+    pub accepts: fn(&Entry, &BuiltPage, Clue) -> bool,
 }
 
 pub(super) const ROUNDS: [Round; 7] = [
@@ -41,22 +41,22 @@ pub(super) const ROUNDS: [Round; 7] = [
     Round { lookup: Lookup::Text, accepts: holds_its_text },
 ];
 
-fn is_confirmed(entry: &Entry, page: &Built) -> bool {
+fn is_confirmed(entry: &Entry, page: &BuiltPage) -> bool {
     page.title(entry) == Verdict::Agrees || page.text(entry) == Verdict::Agrees
 }
 
-fn is_undisputed(entry: &Entry, page: &Built) -> bool {
+fn is_undisputed(entry: &Entry, page: &BuiltPage) -> bool {
     page.title(entry) != Verdict::Differs && page.text(entry) != Verdict::Differs
 }
 
 /// A title is weak against several paragraphs of which the page has none.
-fn has_other_text(entry: &Entry, page: &Built) -> bool {
+fn has_other_text(entry: &Entry, page: &BuiltPage) -> bool {
     entry.openings.len() >= 3 && page.text(entry) == Verdict::Differs
 }
 
 /// Templates may give a page another title and leave out its text, above all a folder's page.
 /// Where that is in doubt, hiding a page is the lesser harm.
-fn is_retitled(entry: &Entry, page: &Built, clue: Clue) -> bool {
+fn is_retitled(entry: &Entry, page: &BuiltPage, clue: Clue) -> bool {
     let is_folder = || SourcePath::of(&entry.path).is_index();
     match clue {
         _ if entry.meta.withheld.is_some() && clue != Clue::InnerPath => true,
@@ -69,14 +69,14 @@ fn is_retitled(entry: &Entry, page: &Built, clue: Clue) -> bool {
 }
 
 /// One short paragraph may stand on any page, and a listing quotes the first few.
-pub(super) fn holds_its_text(entry: &Entry, page: &Built, _: Clue) -> bool {
+pub(super) fn holds_its_text(entry: &Entry, page: &BuiltPage, _: Clue) -> bool {
     let has_all =
         || entry.openings.len() >= 2 && page.shared_openings(entry) == entry.openings.len();
     page.text(entry) == Verdict::Agrees && (page.title(entry) == Verdict::Agrees || has_all())
 }
 
 /// Whether a match by `clue` is out of the question.
-pub(super) fn rules_out(entry: &Entry, page: &Built, clue: Clue) -> bool {
+pub(super) fn rules_out(entry: &Entry, page: &BuiltPage, clue: Clue) -> bool {
     if page.page.redirect().is_some() {
         // A stub at its old address says nothing about where its page is now.
         return clue < Clue::InnerPath || !entry.is_redirect();
@@ -85,7 +85,7 @@ pub(super) fn rules_out(entry: &Entry, page: &Built, clue: Clue) -> bool {
 }
 
 impl Lookup {
-    pub fn keys_of_page(self, page: &Built) -> Vec<String> {
+    pub fn keys_of_page(self, page: &BuiltPage) -> Vec<String> {
         match self {
             Self::Address => vec![loosely(&page.key)],
             Self::Ending => ends_of(&loosely(&page.key)).map(str::to_owned).collect(),

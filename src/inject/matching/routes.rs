@@ -3,9 +3,11 @@
 use jiff::civil::Date;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::declare::{page_key, typed_page_key};
+use crate::address::{page_key, typed_page_key};
+use crate::conventions::is_language;
+use crate::fields::date::split_dated_name;
 use crate::inject::entry::Entry;
-use crate::source::{SourcePath, is_language, split_dated_name};
+use crate::source::SourcePath;
 
 /// Folders that hold pages without showing in their addresses.
 const WRAPPERS: [&str; 7] = ["src", "source", "content", "pages", "_pages", "docs", "collections"];

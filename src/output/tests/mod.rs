@@ -84,7 +84,18 @@ fn text(text: &str) -> Content {
 fn ours(entries: &[(&str, &str)]) -> Files {
     let mut files = Files::default();
     for (path, content) in entries {
-        files.insert(*path, text(content), Claim::Ours);
+        files.insert(*path, text(content), claim_for(path));
     }
     files
+}
+
+/// What the pass would claim for a file at `path`.
+fn claim_for(path: &str) -> Claim {
+    match path {
+        HEAD => Claim::Head,
+        "toolmatter/tools.js" => Claim::EntryScript,
+        _ if path.ends_with(".html") => Claim::OurPage,
+        _ if path.starts_with("toolmatter/") => Claim::Runtime,
+        _ => Claim::Ours,
+    }
 }

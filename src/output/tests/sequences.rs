@@ -2,7 +2,8 @@
 
 use proptest::prelude::*;
 
-use super::super::{STAGING, moves, write};
+use super::super::folder::STAGING;
+use super::super::{moves, write};
 use super::*;
 use crate::Diagnostic;
 
@@ -45,7 +46,7 @@ fn any_site() -> impl Strategy<Value = Files> {
     let with_home = |entries: Vec<(String, String)>| {
         let mut files = ours(&[("index.html", "home")]);
         for (path, content) in entries {
-            files.insert(path, text(&content), Claim::Ours);
+            files.insert(&path, text(&content), claim_for(&path));
         }
         files
     };

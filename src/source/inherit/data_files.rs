@@ -2,7 +2,8 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::{Heir, Inherited, Layer, folders, normalised, read_settings};
+use super::layer::{Heir, Inherited, Layer, normalised, read_settings};
+use crate::paths::folders_of;
 use crate::source::{Project, TagStyle, Withheld};
 
 const EXTENSIONS: [&str; 6] = [".json", ".js", ".cjs", ".mjs", ".yml", ".yaml"];
@@ -29,7 +30,7 @@ impl DataFiles {
         let reads_plain_json = project.is_eleventy || !is_other;
         let mut files = Self::default();
         for path in paths.iter().filter(|path| EXTENSIONS.iter().any(|end| path.ends_with(end))) {
-            let folder = folders(path).next().unwrap_or_default();
+            let folder = folders_of(path).next().unwrap_or_default();
             let folder_name = if folder.is_empty() { &project.root_name } else { name(folder) };
             let owner = stem(path).strip_suffix(".11tydata");
             let owner = owner.or(path.strip_suffix(".json").filter(|_| reads_plain_json));
@@ -54,7 +55,7 @@ impl DataFiles {
     }
 
     pub fn covering(&self, path: &str) -> Vec<&Layer> {
-        let of_folders = folders(path).filter_map(|folder| self.by_folder.get(folder));
+        let of_folders = folders_of(path).filter_map(|folder| self.by_folder.get(folder));
         self.by_source.get(stem(path)).into_iter().chain(of_folders).flatten().collect()
     }
 }

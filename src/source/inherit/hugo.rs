@@ -3,25 +3,27 @@
 use foldhash::HashMap;
 use globset::GlobSet;
 
-use super::{HIDING_WORDS, Heir, Layer, folders, normalised, read_settings};
+use super::layer::{HIDING_WORDS, Heir, Layer, normalised, read_settings};
 use crate::Diagnostic;
 use crate::declare::{glob, glob_set};
 use crate::diagnostic::Place;
-use crate::source::{Fields, Project, SourcePath, TagStyle, Unreadable, Value, Withheld};
+use crate::fields::{Fields, Value};
+use crate::paths::folders_of;
+use crate::source::{Project, SourcePath, TagStyle, Unreadable, Withheld};
 
 pub(super) struct Cascades {
     /// By folder; one for each language that has an `_index` file there.
     sections: HashMap<String, Vec<Section>>,
-    site: Vec<Rule>,
+    site: Vec<Cascade>,
 }
 
 struct Section {
     /// As in `_index.de.md`.
     language: Option<String>,
-    rules: Vec<Rule>,
+    rules: Vec<Cascade>,
 }
 
-struct Rule {
+struct Cascade {
     /// Absent conditions hold.
     path: Option<GlobSet>,
     kind: Option<GlobSet>,
@@ -41,10 +43,10 @@ impl Cascades {
             match heir.meta.withheld {
                 // A draft home page is only that, not a site of drafts.
                 Some(Withheld::Draft) if !path.folders.is_empty() => {
-                    rules.push(Rule::withholding(Withheld::Draft))
+                    rules.push(Cascade::withholding(Withheld::Draft))
                 }
                 Some(Withheld::Unreadable) if may_hide_pages(heir) => {
-                    rules.push(Rule::withholding(Withheld::Unreadable));
+                    rules.push(Cascade::withholding(Withheld::Unreadable));
                 }
                 _ => {}
             }
@@ -53,14 +55,14 @@ impl Cascades {
         }
         let site = project.hugo_settings.as_ref().map(|file| match read_settings(file, faults) {
             Some(settings) => rules(&settings),
-            None => vec![Rule::withholding(Withheld::Unreadable)],
+            None => vec![Cascade::withholding(Withheld::Unreadable)],
         });
         Self { sections, site: site.unwrap_or_default() }
     }
 
     pub fn covering(&self, path: &str) -> Vec<&Layer> {
         let source = SourcePath::of(path);
-        let of_sections = folders(path).filter_map(|folder| {
+        let of_sections = folders_of(path).filter_map(|folder| {
             let sections = self.sections.get(folder)?;
             let of =
                 |language| sections.iter().find(|section| section.language.as_deref() == language);
@@ -77,12 +79,12 @@ fn may_hide_pages(section: &Heir) -> bool {
     HIDING_WORDS.iter().any(|word| unreadable.mentions(word))
 }
 
-fn rules(fields: &Fields) -> Vec<Rule> {
+fn rules(fields: &Fields) -> Vec<Cascade> {
     let cascade = fields.get("cascade").map_or(&[][..], Value::items);
-    cascade.iter().filter_map(Value::as_map).map(Rule::of).collect()
+    cascade.iter().filter_map(Value::as_map).map(Cascade::of).collect()
 }
 
-impl Rule {
+impl Cascade {
     fn of(cascade: &Fields) -> Self {
         let target = cascade.get("target").or(cascade.get("_target")).and_then(Value::as_map);
         let condition = |key| {

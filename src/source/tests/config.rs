@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use crate::source::{BaseUrl, Config};
+use crate::address::BaseUrl;
+use crate::source::Config;
 
 fn config(text: &str) -> Result<Config, String> {
     Config::parse(Path::new("toolmatter.yaml"), text).map_err(|error| error.to_string())

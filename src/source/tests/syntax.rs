@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use super::{assert_refused, meta, source};
-use crate::source::{Source, Value, Withheld};
+use crate::fields::Value;
+use crate::source::{Source, Withheld};
 
 #[test]
 fn a_draft_stays_one_however_the_file_was_saved() {

@@ -1,0 +1,26 @@
+//! The page key: one spelling for every address of a page.
+
+use super::decode;
+use crate::paths::composed;
+
+/// The [`page_key`] of a path that may have been copied from an address bar.
+pub fn typed_page_key(path: &str) -> String {
+    let path = path.strip_prefix("./").unwrap_or(path);
+    page_key(&decode(path))
+}
+
+/// One spelling for every address of a page: `/a/`, `/a.html` and `/a/index.html` are `/a`, and
+/// the home page is `/`. `path` is decoded and lies below the site root.
+pub fn page_key(path: &str) -> String {
+    let path = format!("/{}", composed(path.trim_matches('/')));
+    let path = path.strip_suffix(".html").or(path.strip_suffix(".htm")).unwrap_or(&path);
+    match path.strip_suffix("/index").unwrap_or(path) {
+        "" => "/".to_owned(),
+        key => key.to_owned(),
+    }
+}
+
+/// `/a/b`, `/b` and `/`: what a page key may be once an unknown base path is taken off it.
+pub fn without_base(key: &str) -> impl Iterator<Item = &str> {
+    key.match_indices('/').map(|(start, _)| &key[start..]).chain(["/"])
+}

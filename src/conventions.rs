@@ -1,0 +1,41 @@
+//! Names that generators, themes and hosts have in common.
+
+/// The folders in which generators put a page for each tag or the like.
+pub const TAXONOMIES: [&str; 11] = [
+    "tags",
+    "tag",
+    "categories",
+    "category",
+    "series",
+    "authors",
+    "author",
+    "topics",
+    "topic",
+    "archives",
+    "archive",
+];
+
+/// What stands between a page's own title and the site's name in a `<title>`.
+pub const TITLE_SEPARATORS: [&str; 11] =
+    [" | ", " - ", " – ", " — ", " · ", " • ", " :: ", " : ", " » ", " / ", "｜"];
+
+/// The lowest cap on a site's files among the common static hosts.
+pub const HOST_FILES: usize = 20_000;
+
+/// ISO 639-1 codes of languages that sites are commonly translated into.
+const LANGUAGES: &str = "af am ar az be bg bn bs ca cs cy da de el en eo es et eu fa fi fr ga gl gu \
+    he hi hr hu hy id is it ja ka kk km kn ko ku lt lv mk ml mn mr ms my nb ne nl nn no pa pl pt ro \
+    ru si sk sl sq sr sv sw ta te th tl tr uk ur uz vi zh";
+
+/// As in `de` or `pt-BR`.
+pub fn is_language(name: &str) -> bool {
+    let code = primary_language(name);
+    code.len() == 2
+        && matches!(name.len(), 2 | 5 | 7)
+        && LANGUAGES.split(' ').any(|known| known.eq_ignore_ascii_case(code))
+}
+
+/// `de` for `de-CH`.
+pub fn primary_language(tag: &str) -> &str {
+    tag.split(['-', '_']).next().unwrap_or(tag)
+}

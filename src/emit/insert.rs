@@ -1,0 +1,99 @@
+//! Makes our insertion in each page.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+
+use super::assets::ENTRY;
+use super::{origin_trial, policy};
+use crate::Diagnostic;
+use crate::address::BaseUrl;
+use crate::built::Page;
+use crate::diagnostic::counted;
+use crate::fit::forms::Annotations;
+use crate::html::{MARKER, WITHHELD, escape_attribute as escape};
+use crate::output::Files;
+use crate::source::Config;
+
+pub fn add_pages(
+    pages: Vec<Page>,
+    forms: &Annotations,
+    config: &Config,
+    base: Option<&BaseUrl>,
+    files: &mut Files,
+) {
+    let token_tag = |token: &str| {
+        format!(
+            "<meta http-equiv=\"origin-trial\" content=\"{}\" {MARKER}>",
+            escape(&origin_trial::unwrapped(token))
+        )
+    };
+    let tokens: String = config.origin_trial.iter().map(|token| token_tag(&token.value)).collect();
+    let finish = |(index, page): (usize, Page)| {
+        let mut insertions = forms.insertions.get(&index).cloned().unwrap_or_default();
+        if page.is_visited() {
+            insertions.insert(0, head_insertion(&page, &tokens, base));
+        }
+        page.into_file(insertions)
+    };
+    for (path, content, claim) in pages.into_par_iter().enumerate().map(finish).collect::<Vec<_>>()
+    {
+        files.insert(path, content, claim);
+    }
+}
+
+fn head_insertion(page: &Page, tokens: &str, base: Option<&BaseUrl>) -> (usize, String) {
+    let insertion = &page.document.insertion;
+    let root = match base {
+        Some(base) => base.path.clone(),
+        // A host shows this page at any depth, so no relative URL is right.
+        None if page.is_not_found_page() => "/".to_owned(),
+        None => "../".repeat(page.file.matches('/').count()),
+    };
+    let base_names_host =
+        page.document.metadata.base.as_deref().is_some_and(|href| href.contains("//"));
+    let at = insertion
+        .before_base
+        .filter(|_| base_names_host || !root.starts_with('/'))
+        .unwrap_or(insertion.at);
+    let mark = if page.is_withheld() { format!("=\"{WITHHELD}\"") } else { String::new() };
+    let script = format!(
+        "<script type=\"module\" src=\"{}{ENTRY}\" {MARKER}{mark}></script>",
+        escape(&root)
+    );
+    (at, format!("{tokens}{}", if insertion.has_owners_script { "" } else { &script }))
+}
+
+/// Says so where the 404 page's script had to be guessed.
+pub fn audit_not_found_page(pages: &[Page], base: Option<&BaseUrl>) -> Option<Diagnostic> {
+    let page = pages
+        .iter()
+        .find(|page| base.is_none() && page.is_visited() && page.is_not_found_page())?;
+    let message = format!(
+        "without a base URL, {} has tools only if the site is at its host's root",
+        page.file
+    );
+    Some(Diagnostic::note(message).help("if it is on a sub-path, pass `--base-url`"))
+}
+
+/// A policy is the owner's to change, so we only say that it is in the way.
+pub fn audit_policies(pages: &[Page], base: Option<&BaseUrl>) -> Vec<Diagnostic> {
+    let origin = base.map(BaseUrl::to_string);
+    let mut by_policy: BTreeMap<&str, Vec<&Page>> = BTreeMap::new();
+    for page in pages.iter().filter(|page| page.is_visited()) {
+        page.policies().iter().for_each(|policy| by_policy.entry(policy).or_default().push(page));
+    }
+    let warn = |(policy, pages): (&str, Vec<&Page>)| {
+        let directive = policy::blocking_directive(policy, origin.as_deref())?;
+        let message = format!(
+            "the Content-Security-Policy of {} blocks the tools through {directive}",
+            counted(pages.len(), "page")
+        );
+        Some(
+            Diagnostic::warning(message)
+                .at(pages[0].place())
+                .help("allow 'self' there, without 'strict-dynamic'"),
+        )
+    };
+    by_policy.into_iter().filter_map(warn).collect()
+}

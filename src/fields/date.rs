@@ -1,0 +1,144 @@
+//! Dates as people type them. The day is the one written, whatever the time zone.
+
+use jiff::civil::Date;
+
+use crate::Diagnostic;
+
+/// English, German, Italian, French and Spanish. Any start of three or more letters that fits one
+/// month will do.
+const MONTHS: [&str; 12] = [
+    "january januar jänner gennaio janvier enero",
+    "february februar febbraio février febrero",
+    "march märz maerz mrz marzo mars",
+    "april aprile avril abril",
+    "may mai maggio mayo",
+    "june juni giugno juin junio",
+    "july juli luglio juillet julio",
+    "august agosto août",
+    "september settembre septembre septiembre",
+    "october oktober ottobre octobre octubre",
+    "november novembre noviembre",
+    "december dezember dicembre décembre diciembre",
+];
+
+const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday \
+                        montag dienstag mittwoch donnerstag freitag samstag sonntag";
+
+const FILLERS: [&str; 14] =
+    ["st", "nd", "rd", "th", "of", "the", "at", "t", "de", "er", "um", "年", "月", "日"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DateFault {
+    /// Read with the day first, and with the month first.
+    Ambiguous(Date, Date),
+    Unreadable,
+}
+
+impl DateFault {
+    pub fn diagnostic(self) -> Diagnostic {
+        match self {
+            Self::Ambiguous(day_first, month_first) => Diagnostic::warning(format!(
+                "this date is ambiguous: it may be {} or {}",
+                day_first.strftime("%-d %B"),
+                month_first.strftime("%-d %B"),
+            ))
+            .help(format!("write {day_first} or {month_first}")),
+            Self::Unreadable => Diagnostic::note("this is not a date")
+                .help("write the year, the month and the day, as in 2025-03-04"),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum DatePart {
+    Year(i16),
+    /// A day or a month.
+    Number(i8),
+    Month(i8),
+}
+
+pub fn parse(text: &str) -> Result<Date, DateFault> {
+    use DatePart::{Month, Number, Year};
+    let text = without_time(text.trim());
+    let date = |year, month, day| Date::new(year, month, day).ok();
+    let found = match parts(text).ok_or(DateFault::Unreadable)?[..] {
+        [Year(year), Number(month) | Month(month), Number(day)]
+        | [Month(month), Number(day), Year(year)]
+        | [Number(day), Month(month), Year(year)] => date(year, month, day),
+        [Number(day), Number(month), Year(year)] if text.contains('.') => date(year, month, day),
+        [Number(a), Number(b), Year(year)] => match (date(year, b, a), date(year, a, b)) {
+            (Some(one), Some(other)) if a != b => return Err(DateFault::Ambiguous(one, other)),
+            (one, other) => one.or(other),
+        },
+        _ => None,
+    };
+    found.ok_or(DateFault::Unreadable)
+}
+
+/// Cuts off a time of day with all that follows it.
+fn without_time(text: &str) -> &str {
+    let Some((before, after)) = text.split_once(':') else { return text };
+    let date = before.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_time = matches!(before.len() - date.len(), 1 | 2)
+        && after.starts_with(|c: char| c.is_ascii_digit());
+    if is_time { date } else { text }
+}
+
+fn parts(text: &str) -> Option<Vec<DatePart>> {
+    const LONGEST: usize = 60;
+    if text.len() > LONGEST {
+        return None;
+    }
+    let is_separator = |c: char| c.is_whitespace() || "-–‐‑/.,".contains(c);
+    let mut parts = Vec::new();
+    let mut rest = text.trim_start_matches(is_separator);
+    while let Some(first) = rest.chars().next() {
+        let ends = |c: char| is_separator(c) || c.is_ascii_digit() != first.is_ascii_digit();
+        let (word, after) = rest.split_at(rest.find(ends).unwrap_or(rest.len()));
+        rest = after.trim_start_matches(is_separator);
+        match (first.is_ascii_digit(), word.len()) {
+            (true, 1 | 2) => parts.push(DatePart::Number(word.parse().ok()?)),
+            (true, 4) => parts.push(DatePart::Year(word.parse().ok()?)),
+            (true, 8) => parts.extend([
+                DatePart::Year(word[..4].parse().ok()?),
+                DatePart::Number(word[4..6].parse().ok()?),
+                DatePart::Number(word[6..].parse().ok()?),
+            ]),
+            (true, _) => return None,
+            (false, _) => parts.extend(named_part(&word.to_lowercase())?),
+        }
+    }
+    Some(parts)
+}
+
+/// A month, nothing for a word that may stand in a date, and `None` for any other word.
+fn named_part(word: &str) -> Option<Option<DatePart>> {
+    let among =
+        |names: &str| word.len() >= 3 && names.split(' ').any(|name| name.starts_with(word));
+    if FILLERS.contains(&word) || among(WEEKDAYS) {
+        return Some(None);
+    }
+    let mut months = (1..).zip(MONTHS).filter(|(_, names)| among(names));
+    let (month, _) = months.next()?;
+    months.next().is_none().then_some(Some(DatePart::Month(month)))
+}
+
+/// Splits a name such as `2025-03-04-kiln` into its date and the rest, which may be empty.
+pub fn split_dated_name(name: &str) -> Option<(Date, &str)> {
+    let mut pieces = name.splitn(4, ['-', '_', ' ']);
+    let date = from_pieces(pieces.next()?, pieces.next()?, pieces.next()?)?;
+    Some((date, pieces.next().unwrap_or_default()))
+}
+
+/// The date in a path such as `blog/2025/03/04/kiln`.
+pub fn in_path(path: &str) -> Option<Date> {
+    let folders: Vec<&str> = path.split('/').collect();
+    folders.windows(3).find_map(|three| from_pieces(three[0], three[1], three[2]))
+}
+
+fn from_pieces(year: &str, month: &str, day: &str) -> Option<Date> {
+    if year.len() != 4 || month.len() > 2 || day.len() > 2 {
+        return None;
+    }
+    Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?).ok()
+}

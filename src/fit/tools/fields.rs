@@ -1,0 +1,117 @@
+//! A page's fields as tools see them: those that every page has, then its front matter.
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::{Map, json};
+
+use super::filters::convert;
+use crate::Diagnostic;
+use crate::choose::Public;
+use crate::declare::FieldType;
+use crate::diagnostic::{Place, closest, sample};
+use crate::fields::Value;
+
+/// The fields that tools return, in lower case, each with its type where it is a filter too.
+pub type NamedFields = BTreeMap<String, Option<FieldType>>;
+
+/// Published for every page that has them.
+const DEFAULTS: [&str; 6] = ["url", "title", "date", "description", "tags", "keywords"];
+/// Made by the runtime.
+const EXCERPT: &str = "excerpt";
+
+/// The value of `field`, unless it is blank.
+pub fn value<'a>(public: &'a Public, field: &str) -> Option<Cow<'a, Value>> {
+    let details = &public.details;
+    let list = |items: &[String]| Value::List(items.iter().cloned().map(Value::Text).collect());
+    let value = match field.to_ascii_lowercase().as_str() {
+        "url" => Value::Text(public.path.clone()),
+        "title" => Value::Text(details.title.clone()),
+        "date" => Value::Text(details.date?.to_string()),
+        "description" => Value::Text(details.description.clone()?),
+        "tags" => list(&details.tags),
+        "keywords" => list(&details.keywords),
+        "lang" => Value::Text(details.language.clone()),
+        _ => {
+            return public
+                .page
+                .meta
+                .as_ref()?
+                .fields
+                .get(field)
+                .filter(|value| is_filled(value))
+                .map(Cow::Borrowed);
+        }
+    };
+    is_filled(&value).then_some(Cow::Owned(value))
+}
+
+fn is_filled(value: &Value) -> bool {
+    value.items().iter().any(|item| !item.is_blank())
+}
+
+/// The JSON object of what is published about a page: the defaults, and the fields in `named`.
+pub fn card(public: &Public, named: &NamedFields) -> String {
+    let published = |field: &str| {
+        let value = value(public, field)?;
+        let kind = named.get(field).filter(|_| !DEFAULTS.contains(&field));
+        Some((
+            field.to_owned(),
+            kind.map_or_else(|| value.to_json(), |&kind| typed_json(&value, kind)),
+        ))
+    };
+    let mut fields: Map<_, _> = DEFAULTS
+        .into_iter()
+        .chain(named.keys().map(String::as_str))
+        .filter_map(published)
+        .collect();
+    // Fields' names are in lower case here, so this one clashes with none.
+    fields.extend(
+        public.details.other_title.as_ref().map(|title| ("otherTitle".to_owned(), json!(title))),
+    );
+    serde_json::Value::Object(fields).to_string()
+}
+
+/// As the filter of that name reads it, if there is one. Else dates have one form, and a number
+/// that JSON would spell otherwise, such as `3.10`, stays as it was typed.
+fn typed_json(value: &Value, kind: Option<FieldType>) -> serde_json::Value {
+    let kind = kind.or_else(|| match value {
+        Value::Number { text, .. } => {
+            let spelled = value.to_json().to_string();
+            (spelled != *text).then_some(FieldType::Text)
+        }
+        Value::Text(_) => value.as_date().map(|_| FieldType::Date),
+        _ => None,
+    });
+    match value {
+        Value::List(items) => items.iter().map(|item| typed_json(item, kind)).collect(),
+        _ => kind
+            .and_then(|kind| convert(value, kind))
+            .map_or_else(|| value.to_json(), |(_, json)| json),
+    }
+}
+
+/// The warning for a field that none of the `covered` pages has.
+pub fn absence(field: &str, place: &Place, covered: &[&Public]) -> Option<Diagnostic> {
+    if field == EXCERPT
+        || covered.is_empty()
+        || covered.iter().any(|public| value(public, field).is_some())
+    {
+        return None;
+    }
+    let sourced = covered
+        .iter()
+        .filter_map(|public| public.page.meta.as_ref())
+        .flat_map(|meta| meta.fields.keys());
+    let is_present = |field: &&str| {
+        *field != "webmcp" && covered.iter().any(|public| value(public, field).is_some())
+    };
+    let existing: BTreeSet<&str> = sourced.chain(DEFAULTS).collect();
+    let existing: Vec<&str> = existing.into_iter().filter(is_present).collect();
+    let guess = closest(field, existing.iter().copied())
+        .map(|guess| format!("did you mean `{guess}`? "))
+        .unwrap_or_default();
+    let warning =
+        Diagnostic::warning(format!("no page that this tool covers has the field `{field}`"));
+    Some(warning.at(place.clone()).help(format!("{guess}they have {}", sample(existing))))
+}

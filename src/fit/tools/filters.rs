@@ -1,0 +1,216 @@
+//! Gives each filter the type and the values that its field has in the covered pages.
+
+use std::borrow::Cow;
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+
+use serde_json::json;
+
+use super::fields;
+use crate::Diagnostic;
+use crate::choose::Public;
+use crate::declare::{FieldType, Filter};
+use crate::diagnostic::Place;
+use crate::fields::Value;
+
+/// One field over the covered pages.
+pub struct Column {
+    pub field: String,
+    pub place: Place,
+    pub kind: FieldType,
+    /// The distinct values, in order. Of texts that differ only in case, the first met.
+    pub values: Vec<serde_json::Value>,
+    /// For each page, the indices of its values.
+    pub rows: Vec<Vec<usize>>,
+}
+
+/// A value in the form that orders it.
+#[derive(Clone, Debug, PartialEq, PartialOrd)]
+pub enum Comparable {
+    Number(f64),
+    Text(String),
+}
+
+impl Eq for Comparable {}
+
+#[expect(clippy::derive_ord_xor_partial_ord, reason = "no value is NaN")]
+impl Ord for Comparable {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.partial_cmp(other).unwrap_or(Ordering::Equal)
+    }
+}
+
+impl Column {
+    pub fn is_range(&self) -> bool {
+        matches!(self.kind, FieldType::Number | FieldType::Date)
+    }
+
+    pub fn parameters(&self) -> Vec<String> {
+        let suffixes: &[&str] = if self.is_range() { &["_from", "_to"] } else { &[""] };
+        suffixes.iter().map(|suffix| format!("{}{suffix}", self.field)).collect()
+    }
+
+    pub fn missing(&self) -> usize {
+        self.rows.iter().filter(|row| row.is_empty()).count()
+    }
+}
+
+pub fn type_name(kind: FieldType) -> &'static str {
+    match kind {
+        FieldType::Text => "text",
+        FieldType::Boolean => "boolean",
+        FieldType::Number => "number",
+        FieldType::Date => "date",
+    }
+}
+
+/// An engine has its own data, so its filters need not be in any front matter.
+pub fn columns(
+    filters: &[Filter],
+    covered: &[&Public],
+    has_engine: bool,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Vec<Column> {
+    let mut columns = Vec::new();
+    for filter in filters {
+        let absence =
+            fields::absence(&filter.field, &filter.place, covered).filter(|_| !has_engine);
+        let is_usable = absence.is_none() || filter.stated_type.is_some();
+        diagnostics.extend(absence);
+        match column(filter, covered, diagnostics) {
+            Ok(column) => columns.extend(is_usable.then_some(column)),
+            Err(fault) => diagnostics.push(fault),
+        }
+    }
+    columns
+}
+
+fn column(
+    filter: &Filter,
+    covered: &[&Public],
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Result<Column, Diagnostic> {
+    let found: Vec<Option<Cow<Value>>> =
+        covered.iter().map(|public| fields::value(public, &filter.field)).collect();
+    let kind = filter.stated_type.map_or_else(|| infer_type(filter, covered, &found), Ok)?;
+    let mut values: BTreeMap<Comparable, serde_json::Value> = BTreeMap::new();
+    let (mut rows, mut first_unfit) = (Vec::with_capacity(covered.len()), None);
+    for (public, value) in covered.iter().zip(&found) {
+        let mut row = Vec::new();
+        for item in value.iter().flat_map(|value| value.items()).filter(|item| !item.is_blank()) {
+            let Some((key, json)) = convert(item, kind) else {
+                first_unfit.get_or_insert_with(|| unfit(filter, kind, public, item));
+                continue;
+            };
+            values.entry(key.clone()).or_insert(json);
+            row.push(key);
+        }
+        rows.push(row);
+    }
+    diagnostics.extend(first_unfit);
+    let (keys, values): (Vec<_>, Vec<_>) = values.into_iter().unzip();
+    let indices =
+        |row: Vec<Comparable>| row.iter().filter_map(|key| keys.binary_search(key).ok()).collect();
+    Ok(Column {
+        field: filter.field.clone(),
+        place: filter.place.clone(),
+        kind,
+        values,
+        rows: rows.into_iter().map(indices).collect(),
+    })
+}
+
+pub fn own_type(value: &Value) -> FieldType {
+    match value {
+        Value::Bool(_) => FieldType::Boolean,
+        Value::Number { .. } => FieldType::Number,
+        Value::Text(_) if value.as_bool().is_some() => FieldType::Boolean,
+        Value::Text(_) if value.as_date().is_some() => FieldType::Date,
+        _ => FieldType::Text,
+    }
+}
+
+fn infer_type(
+    filter: &Filter,
+    covered: &[&Public],
+    found: &[Option<Cow<Value>>],
+) -> Result<FieldType, Diagnostic> {
+    let typed = || {
+        covered.iter().zip(found).filter_map(|(public, value)| Some((public, value.as_deref()?)))
+    };
+    // `no` is a boolean beside `yes`, and a text beside `sv`.
+    let is_text = |(_, value): (_, &Value)| {
+        matches!(value, Value::List(_))
+            || (matches!(value, Value::Text(_)) && own_type(value) != FieldType::Date)
+    };
+    if typed().all(is_text) && typed().any(|(_, value)| own_type(value) == FieldType::Text) {
+        return Ok(FieldType::Text);
+    }
+    let Some((first_page, first)) = typed().next() else { return Ok(FieldType::Text) };
+    let Some((other_page, other)) = typed().find(|(_, value)| own_type(value) != own_type(first))
+    else {
+        return Ok(own_type(first));
+    };
+    let described =
+        |public: &Public, value| format!("{} in {}", type_name(own_type(value)), source_of(public));
+    let message = format!(
+        "the field `{}` has mixed types: {} and {}",
+        filter.field,
+        described(first_page, first),
+        described(other_page, other)
+    );
+    Err(Diagnostic::error(message).at(filter.place.clone()).help(format!(
+        "make the pages agree, or state the type, as in `filters: {{{}: text}}`",
+        filter.field
+    )))
+}
+
+pub fn convert(value: &Value, kind: FieldType) -> Option<(Comparable, serde_json::Value)> {
+    let text = value.as_text()?.trim();
+    Some(match kind {
+        FieldType::Text => (Comparable::Text(text.to_lowercase()), json!(text)),
+        FieldType::Boolean => {
+            value.as_bool().map(|flag| (Comparable::Number(f64::from(flag)), json!(flag)))?
+        }
+        FieldType::Number => {
+            let number = match value {
+                Value::Number { value, .. } => *value,
+                _ => text.parse().ok()?,
+            };
+            let json = if number.fract() == 0.0 && number.abs() < 1e15 {
+                json!(number as i64)
+            } else {
+                json!(number)
+            };
+            number.is_finite().then_some((Comparable::Number(number), json))?
+        }
+        FieldType::Date => {
+            let completed =
+                || ["-01", "-01-01"].iter().find_map(|rest| format!("{text}{rest}").parse().ok());
+            let date: jiff::civil::Date = value.as_date().or_else(completed)?;
+            (Comparable::Text(date.to_string()), json!(date.to_string()))
+        }
+    })
+}
+
+fn unfit(filter: &Filter, kind: FieldType, public: &Public, value: &Value) -> Diagnostic {
+    let shown =
+        value.as_text().map_or("a list or a mapping".to_owned(), |text| format!("`{text}`"));
+    let message = format!(
+        "`{}` in {} is {shown}, which is no {}",
+        filter.field,
+        source_of(public),
+        type_name(kind)
+    );
+    Diagnostic::warning(message).at(filter.place.clone()).help(
+        "such a page counts as lacking the field; correct it, or give the filter another type",
+    )
+}
+
+fn source_of(public: &Public) -> String {
+    public
+        .page
+        .meta
+        .as_ref()
+        .map_or(public.page.file.clone(), |meta| meta.file.display().to_string())
+}
