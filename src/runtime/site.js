@@ -140,7 +140,7 @@ export class Site {
     if (tool.kind === "data") {
       return JSON.parse(JSON.stringify(await this.files.json(tool.table ?? "", options.signal)));
     }
-    /** @type {typeof import("./kinds.js")} */
+    /** @type {typeof import("./entries/kinds.js")} */
     const kinds = await this.#loadKinds();
     if (tool.kind === "list") return kinds.answerList(call);
     if (tool.kind === "read") return kinds.answerRead(call);

@@ -4,29 +4,30 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use rquickjs::{Context, Function, Module, Runtime};
 
-use super::{Linker, SOURCES};
 use crate::words::{Splitter, Token, fold, transliterate};
 
-/// Checks that `function`, which sees the modules' top-level names, prints what `expected` does.
-fn assert_alike(
-    modules: &[&str],
-    function: &str,
-    pattern: &str,
-    expected: impl Fn(&str) -> String,
-) {
-    let linker = modules.iter().fold(Linker::new(SOURCES), |linker, module| linker.entry(module));
-    let code = format!("{}\nexport const tested = {function};", linker.finish());
+/// Hands `test` a JavaScript `function` that sees the exports of `modules`, each of which comes
+/// after those that it imports.
+fn with_function(modules: &[&str], function: &str, test: impl FnOnce(&dyn Fn(&str) -> String)) {
     Context::full(&Runtime::new().unwrap()).unwrap().with(|ctx| {
-        let (module, _) = Module::declare(ctx, "tested", code).unwrap().eval().unwrap();
-        let tested: Function = module.get("tested").unwrap();
-        let config = Config {
-            cases: 3000,
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..Config::default()
-        };
+        for path in modules {
+            let source = std::fs::read(format!("src/runtime/{path}")).unwrap();
+            let (module, _) = Module::declare(ctx.clone(), *path, source).unwrap().eval().unwrap();
+            ctx.globals().set("exports", module.namespace().unwrap()).unwrap();
+            ctx.eval::<(), _>("Object.assign(globalThis, exports)").unwrap();
+        }
+        let tested: Function = ctx.eval(function).unwrap();
+        test(&|text| tested.call((text,)).unwrap());
+    });
+}
+
+/// Checks that `function` prints what `expected` does, for texts that fit `pattern`.
+fn assert_alike(modules: &[&str], function: &str, pattern: &str, expected: fn(&str) -> String) {
+    let rng_seed = RngSeed::Fixed(1);
+    let config = Config { cases: 3000, rng_seed, failure_persistence: None, ..Config::default() };
+    with_function(modules, function, |tested| {
         let check = |text: String| {
-            prop_assert_eq!(tested.call::<_, String>((&*text,)).unwrap(), expected(&text));
+            prop_assert_eq!(tested(&text), expected(&text));
             Ok(())
         };
         TestRunner::new(config).run(&pattern, check).unwrap();
@@ -39,7 +40,7 @@ fn both_split_and_fold_words_alike() {
         `${+takesPosition(token)} ${token.word} ${fold(token.word)} ${transliterate(token.word)}\\n`).join('')";
     let pattern = "([a-cA-Cs0-2]{1,3}|[ .'’_#+)`-]|\\+\\+|NET|a{63}|[À-žΑ-ωА-яא-תء-ٟऀ-ॿ]|[\u{300}-\u{308}\u{ad}\u{200d}\u{3099}]|\
                    [ก-๛ぁ-ヿ一-丁가-갂ᄀ-나-ᅢｦ-ﾟ𠀀\u{f900}]|[Ａ-Ｃ²½ﬁ™Ⅳ⒈ⓐ😀。]){0,14}";
-    assert_alike(&["text/words.js"], function, pattern, |text| {
+    assert_alike(&["text/spelling.js", "text/words.js"], function, pattern, |text| {
         let mut lines = String::new();
         Splitter::default().split(text, |word, token| {
             let typed = transliterate(word).unwrap_or(fold(word).into());
@@ -61,15 +62,8 @@ fn the_runtime_reads_the_sets_that_the_index_writes() {
         "(text) => { const [size, set] = text.split(' '); return decodeSet(set, +size).join(''); }";
     let members: String =
         [1, 56, 57, 58, 1994, 1995, 70_000].iter().map(|&run| "1".repeat(run) + "0").collect();
-    let encoded = format!(
-        "{} {}",
-        members.len(),
-        crate::index::encode_set(members.chars().map(|flag| flag == '1'))
-    );
-    let linked = Linker::new(SOURCES).entry("index/numbers.js").finish();
-    Context::full(&Runtime::new().unwrap()).unwrap().with(|ctx| {
-        let code = format!("{linked}\nexport const read = ({function})({encoded:?});");
-        let (module, _) = Module::declare(ctx, "tested", code).unwrap().eval().unwrap();
-        assert_eq!(module.get::<_, String>("read").unwrap(), members);
+    let set = crate::index::encode_set(members.chars().map(|flag| flag == '1'));
+    with_function(&["index/numbers.js"], function, |tested| {
+        assert_eq!(tested(&format!("{} {set}", members.len())), members);
     });
 }

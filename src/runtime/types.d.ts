@@ -117,3 +117,22 @@ export interface OpenSite {
   call(name: string, input: unknown, options?: CallOptions): Promise<Answer>;
   search(query: unknown, options?: SearchOptions): Promise<Answer>;
 }
+
+export interface Registration {
+  name: string;
+  exposedTo?: string[];
+  /** Regular expressions for the pages to include, and for those to exclude. */
+  offerOn?: [string[], string[]];
+  /** Whether `kinds.js` answers it. */
+  needsKinds?: boolean;
+  [other: string]: Json;
+}
+
+declare global {
+  const SETTINGS_OF_THE_SITE: {
+    scripts: string;
+    version: string;
+    tools: Registration[];
+    answeredForms: string[];
+  };
+}

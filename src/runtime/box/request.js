@@ -2,10 +2,12 @@
 
 let failedImports = 0;
 
-/** @returns {Promise<typeof import("../search.js")>} */
+/** @returns {Promise<typeof import("../entries/search.js")>} */
 function searchModule() {
+  // Once bundled, this code is in a folder directly below `toolmatter/`.
+  const url = new URL("../search.js", import.meta.url);
   // A browser remembers a failed import, so another try needs another address.
-  return import(`../search.js${failedImports ? `?${failedImports}` : ""}`).catch((error) => {
+  return import(url + (failedImports ? `?${failedImports}` : "")).catch((error) => {
     failedImports++;
     throw error;
   });

@@ -4,7 +4,7 @@ import { BUILT } from "./built.js";
 
 /** @import { Answer, Json, OpenSite } from "../types.js" */
 
-// Linked, this code is in a file directly below `toolmatter/`.
+// Once bundled, this code is in a file directly below `toolmatter/`.
 export const FOLDER = new URL(".", import.meta.url);
 
 /** @type {Json} */

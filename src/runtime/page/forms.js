@@ -1,4 +1,4 @@
-// Linked into `tools.js` on a site that declares a form.
+// Shows the status of declared forms, and answers those that have a `run`.
 
 import { BUILT } from "./built.js";
 import { withSite } from "./connect.js";

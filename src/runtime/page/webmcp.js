@@ -9,7 +9,7 @@ export function modelContext() {
 
 /**
  * Starts at once, and a refusal stops no other tool.
- * @param {import("./built.js").Registration} tool
+ * @param {import("../types.js").Registration} tool
  * @param {(input: unknown, signal?: AbortSignal) => Promise<Answer>} run
  * @param {AbortSignal} signal Unregisters the tool.
  */

@@ -24,7 +24,7 @@
  *
  * @typedef {Window & {
  *   document: {modelContext?: ModelContext},
- *   importForInspector?: (url: string) => Promise<typeof import("../../runtime/search.js")>,
+ *   importForInspector?: (url: string) => Promise<typeof import("../../runtime/entries/search.js")>,
  * }} PageWindow
  */
 

@@ -4,5 +4,5 @@
 // `site` checks a call with `answers/input` and hands it to one of the `kinds`. Search parses and
 // ranks in `query`, loads from `index`, and cuts excerpts with `text`.
 
-export { openInBrowser } from "./browser.js";
-export { openSite } from "./site.js";
+export { openInBrowser } from "../browser.js";
+export { openSite } from "../site.js";

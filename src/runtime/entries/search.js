@@ -1,8 +1,8 @@
 // `toolmatter/search.js`: the tools' search, for a site's own scripts.
 
-import { withSite } from "./page/connect.js";
+import { withSite } from "../page/connect.js";
 
-/** @import { CallOptions, SearchOptions } from "./types.js" */
+/** @import { CallOptions, SearchOptions } from "../types.js" */
 
 /**
  * Searches the whole site, or the pages of `options.tool` with its engine.

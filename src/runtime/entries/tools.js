@@ -1,8 +1,8 @@
 // `toolmatter/tools.js`, which every page loads. It registers the tools and fetches nothing.
 
-import { BUILT } from "./page/built.js";
-import { FOLDER, shared, withSite } from "./page/connect.js";
-import { modelContext, registerTool } from "./page/webmcp.js";
+import { BUILT } from "../page/built.js";
+import { FOLDER, shared, withSite } from "../page/connect.js";
+import { modelContext, registerTool } from "../page/webmcp.js";
 
 /** @type {Map<string, AbortController>} */
 const registered = new Map();
@@ -10,7 +10,7 @@ const registered = new Map();
 let offer;
 const searchBoxes = document.getElementsByTagName("toolmatter-search");
 
-/** @param {import("./page/built.js").Registration} tool */
+/** @param {import("../types.js").Registration} tool */
 function isOfferedHere({ offerOn }) {
   if (!offerOn) return true;
   // The patterns are over the UTF-8 bytes of the page's key, as `page_key` makes it.
@@ -24,7 +24,7 @@ function isOfferedHere({ offerOn }) {
 }
 
 /**
- * @param {import("./page/built.js").Registration} tool
+ * @param {import("../types.js").Registration} tool
  * @param {unknown} input
  * @param {AbortSignal} [signal]
  */

@@ -1,0 +1,3 @@
+// `<toolmatter-search>`, which only pages with the box load.
+
+import "../box/element.js";
