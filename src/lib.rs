@@ -41,6 +41,7 @@ mod runtime;
 #[cfg(feature = "cli")]
 mod serve;
 pub mod source;
+mod wire;
 mod words;
 
 pub use diagnostic::{Diagnostic, Error, Result};

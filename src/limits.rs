@@ -8,4 +8,4 @@ pub const MARKDOWN_BYTES: usize = 16 * MIB;
 pub const FRONT_MATTER_BYTES: usize = 256 * KIB;
 pub const HTML_BYTES: usize = 64 * MIB;
 pub const TOOLS: usize = 200;
-pub const QUERY_CHARS: usize = 4000;
+pub const QUERY_CHARS: usize = crate::wire::QUERY_CHARS;

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::subject::{Subject, key_of};
 use crate::declare::{Example, Expect, Kind, Tool};
 use crate::diagnostic::{counted, sample};
-use crate::quickjs::{ListedTool, OfferedOn, Runtime};
+use crate::quickjs::{ListedTool, OfferedOn, Outcome, Runtime};
 use crate::{Diagnostic, Result};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,19 +63,22 @@ impl Trial<'_> {
             OfferedOn::Pages(pages) => pages.first().map(String::as_str),
             OfferedOn::All => None,
         };
-        let answer = self.runtime.call(&self.tool.name, &example.input, page)?;
-        Ok(self.fault(example, &answer).map(|(what, help)| {
+        let outcome = self.runtime.attempt(&self.tool.name, &example.input, page)?;
+        Ok(self.fault(example, outcome).map(|(what, help)| {
             let message = format!("an example of `{}` failed: {what}", self.tool.name);
             Diagnostic::error(message).at(example.place.clone()).help(help)
         }))
     }
 
-    /// What is wrong with `answer`, and what to do about it.
-    fn fault(&self, example: &Example, answer: &Value) -> Option<(String, String)> {
-        if let Some(error) = answer["error"].as_str().filter(|_| !self.is_data()) {
-            let fault = (format!("the tool refused {}", example.input), error.to_owned());
-            return (!self.expects_no_such_page(example)).then_some(fault);
-        }
+    /// What is wrong with `outcome`, and what to do about it.
+    fn fault(&self, example: &Example, outcome: Outcome) -> Option<(String, String)> {
+        let answer = &match outcome {
+            Outcome::Answer(answer) => answer,
+            Outcome::Failure(_) if self.expects_no_such_page(example) => return None,
+            Outcome::Failure(why) => {
+                return Some((format!("the tool refused {}", example.input), why));
+            }
+        };
         let results = match answer["results"].as_array() {
             Some(results) => results.as_slice(),
             None => std::slice::from_ref(answer),
@@ -100,12 +103,7 @@ impl Trial<'_> {
         }
     }
 
-    /// An owner's own data may have a key called `error`.
-    fn is_data(&self) -> bool {
-        matches!(&self.tool.kind, Kind::Data(data) if data.get("error").is_some())
-    }
-
-    /// A read tool has no empty answer: it says that it found no page with an error.
+    /// A read tool that finds no page fails, which is what `expect: none` asks of it.
     fn expects_no_such_page(&self, example: &Example) -> bool {
         let Kind::Read { page } = &self.tool.kind else { return false };
         let is_parameter = |key| self.listed.parameters().any(|(name, _)| name == key);

@@ -5,8 +5,7 @@ use std::rc::Rc;
 
 use lol_html::{HtmlRewriter, Settings, element};
 
-use crate::address::BaseUrl;
-use crate::address::page_key;
+use crate::address::{BaseUrl, page_key};
 use crate::declare::Tool;
 use crate::output::Content;
 use crate::pass::Site;

@@ -4,12 +4,12 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use crate::diagnostic::{closest, sample};
-use crate::quickjs::{Bundle, Manifest};
-use crate::{Diagnostic, Result};
 use serde_json::Value;
 
 use super::messages::print_data;
+use crate::diagnostic::{closest, sample};
+use crate::quickjs::{Bundle, Manifest, Outcome};
+use crate::{Diagnostic, Result};
 
 #[derive(clap::Args)]
 #[command(after_help = r#"Example: toolmatter call public search_site '{"query": "kiln"}'"#)]
@@ -29,14 +29,15 @@ pub struct Args {
 pub fn run(args: Args) -> Result<ExitCode> {
     let bundle = Bundle::in_folder(&args.dir)?;
     let page = args.page.map(|page| path_below(bundle.root(), &page));
-    let answer = bundle.start()?.call(&args.tool, &args.input, page.as_deref())?;
-    let failed = answer.get("error").is_some();
-    // The manifest lists every page, so only a failure is worth reading it for.
+    let outcome = bundle.start()?.attempt(&args.tool, &args.input, page.as_deref())?;
+    let failed = matches!(outcome, Outcome::Failure(_));
+    // The manifest can be large, so it is read only after a failure.
     if failed {
         require_tool(&bundle.manifest()?, &args.tool)?;
     }
+    let reply = outcome.into_reply();
     let for_a_person = std::io::stdout().is_terminal();
-    print_data(&if for_a_person { format!("{answer:#}") } else { answer.to_string() });
+    print_data(&if for_a_person { format!("{reply:#}") } else { reply.to_string() });
     Ok(if failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use crate::Result;
-use crate::diagnostic::{counted, sample};
-use crate::quickjs::{Bundle, ListedTool, OfferedOn};
 use serde_json::Value;
 
 use super::messages::print_data;
+use crate::Result;
+use crate::diagnostic::{counted, sample};
+use crate::quickjs::{Bundle, ListedTool, OfferedOn};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,13 +20,12 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let bundle = Bundle::in_folder(&args.dir)?;
-    if args.json {
-        print_data(&format!("{:#}", bundle.manifest_json()?));
+    let manifest = Bundle::in_folder(&args.dir)?.manifest()?;
+    print_data(&if args.json {
+        format!("{:#}", serde_json::json!(manifest))
     } else {
-        let tools: Vec<String> = bundle.manifest()?.tools.iter().map(describe).collect();
-        print_data(&tools.join("\n\n"));
-    }
+        Vec::from_iter(manifest.tools.iter().map(describe)).join("\n\n")
+    });
     Ok(ExitCode::SUCCESS)
 }
 

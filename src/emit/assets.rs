@@ -2,24 +2,25 @@
 //! runtime and the index, whose folders are named by their content.
 
 use rayon::prelude::*;
-use serde_json::{Map, Value, json};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::address::BaseUrl;
-use crate::address::TOOLS_FOLDER;
+use crate::address::{BaseUrl, TOOLS_FOLDER};
 use crate::built::Page;
 use crate::choose::Public;
 use crate::declare::Kind;
 use crate::fit::forms::Annotations;
 use crate::fit::tools::{self, Fitted};
-use crate::index::{self, Entry, Needs};
+use crate::index::{self, Indexable, Needs};
 use crate::output::{Claim, Content, Files};
+use crate::wire::{
+    self, EntrySettings, Head, ListStart, ListedTool, Manifest, OfferedOn, Registration, Signpost,
+    to_json,
+};
 use crate::{Diagnostic, Result, runtime};
 
 /// The script that every page loads.
 pub const ENTRY: &str = "toolmatter/tools.js";
-/// The one file that a first call revalidates; it names all others.
-const HEAD: &str = "toolmatter/index.json";
+const MANIFEST_FILE: &str = "tools.json";
 
 pub struct Input<'a> {
     pub tools: &'a [Fitted<'a>],
@@ -36,68 +37,58 @@ fn short_hash(bytes: &[u8]) -> String {
 }
 
 pub fn add(input: &Input, files: &mut Files) -> Result<()> {
-    let entries = index_entries(input);
-    let (mut index, scripts) =
-        rayon::join(|| index::build(&entries, needs(input)), runtime::shared_scripts);
-    let mut settings = Vec::new();
+    let indexables = indexables(input);
+    let mut index = index::build(&indexables, needs(input));
+    let mut add_to_index = |name: &str, json: String| index.files.push((name.into(), json.into()));
+    let mut tools = Vec::new();
     for (number, fitted) in input.tools.iter().enumerate() {
-        let mut entry = fitted.settings(input.public.len());
-        if let Some(table) = &fitted.table {
-            let name = format!("tool{number}.json");
-            index.files.push((name.clone(), table.to_string().into_bytes()));
-            entry.insert("table".into(), name.into());
+        let settings = fitted.settings(number, input.public.len());
+        if let (Some(name), Some(table)) = (&settings.table, &fitted.table) {
+            add_to_index(name, table.clone());
         }
-        if matches!(fitted.tool.kind, Kind::List { .. }) {
-            let name = format!("first{number}.json");
-            index.files.push((name.clone(), first_cards(fitted, &entries).into_bytes()));
-            entry.insert("first".into(), name.into());
+        if let Some(name) = &settings.first {
+            let first = fitted.ordered.iter().take(wire::FIRST_CARDS);
+            let cards = first.map(|&page| &indexables[page].card).collect();
+            add_to_index(name, to_json(&ListStart { total: fitted.ordered.len(), cards }));
         }
-        settings.push(entry);
+        tools.push(settings);
     }
-    let script_folder = format!(
-        "{}/",
-        short_hash(scripts.iter().map(|(_, code)| code.as_str()).collect::<String>().as_bytes())
-    );
-    let entry_settings = entry_settings(input, &script_folder);
-    index.files.push(("entry.json".into(), entry_settings.to_string().into_bytes()));
-    index.files.push(("tools.json".into(), manifest(input).to_string().into_bytes()));
+    let scripts = runtime::shared_scripts();
+    let script_folder = short_hash(scripts.map(|(_, code)| code).concat().as_bytes()) + "/";
+    let entry = entry_settings(input, &script_folder);
+    add_to_index(wire::ENTRY_FILE, to_json(&entry));
+    add_to_index(MANIFEST_FILE, to_json(&manifest(input)));
 
     let hashes: Vec<u8> =
         index.files.par_iter().flat_map_iter(|(_, bytes)| xxh3_64(bytes).to_le_bytes()).collect();
-    let index_folder = format!("{}/", short_hash(&hashes));
-    let mut head = json!({
-        "format": index::FORMAT,
-        "runtime": format!("{script_folder}runtime.js"),
-        "entry": entry_settings["version"],
-        "index": index_folder,
-        "manifest": format!("{index_folder}tools.json"),
-        "baseUrl": input.base.map(BaseUrl::to_string),
-        "language": main_language(input.public),
-        "tools": settings,
-    });
-    head.as_object_mut().expect("an object").extend(index.head);
+    let index_folder = short_hash(&hashes) + "/";
+    let head = Head {
+        signpost: Signpost {
+            format: wire::FORMAT,
+            runtime: script_folder.clone() + wire::RUNTIME_SCRIPT,
+            manifest: index_folder.clone() + MANIFEST_FILE,
+            base_url: input.base.map(BaseUrl::to_string),
+        },
+        entry: entry.version.clone(),
+        index: index_folder.clone(),
+        language: main_language(input.public).to_owned(),
+        tools,
+        layout: index.layout,
+    };
 
     let has_forms = !input.forms.pages.is_empty();
     let named = [
-        (ENTRY.to_owned(), runtime::tools_entry(&entry_settings, has_forms), Claim::EntryScript),
-        (
-            format!("{TOOLS_FOLDER}search.js"),
-            runtime::search_entry(&script_folder),
-            Claim::EntryScript,
-        ),
-        (HEAD.to_owned(), head.to_string(), Claim::Head),
+        (wire::TOOLS_SCRIPT, runtime::tools_entry(&entry, has_forms), Claim::EntryScript),
+        (wire::SEARCH_SCRIPT, runtime::search_entry(entry.scripts), Claim::EntryScript),
+        (wire::HEAD_FILE, to_json(&head), Claim::Head),
     ];
-    let scripts = scripts
-        .map(|(name, code)| (format!("{TOOLS_FOLDER}{script_folder}{name}"), code, Claim::Runtime));
-    let indexed = index.files.into_iter().map(|(name, bytes)| {
-        (format!("{TOOLS_FOLDER}{index_folder}{name}"), bytes, Claim::Runtime)
-    });
-    for (path, bytes, claim) in named
-        .into_iter()
-        .chain(scripts)
-        .map(|(path, text, claim)| (path, text.into_bytes(), claim))
-        .chain(indexed)
-    {
+    let named = named.map(|(name, text, claim)| (name.to_owned(), text.into_bytes(), claim));
+    let scripts = scripts.map(|(name, code)| (script_folder.clone() + name, code.into()));
+    let indexed = index.files.into_iter().map(|(name, json)| (index_folder.clone() + &name, json));
+    let hashed =
+        scripts.into_iter().chain(indexed).map(|(name, bytes)| (name, bytes, Claim::Runtime));
+    for (name, bytes, claim) in named.into_iter().chain(hashed) {
+        let path = format!("{TOOLS_FOLDER}{name}");
         if files.get(&path).is_some() {
             return Err(Diagnostic::error(format!("the site has its own {path}"))
                 .help("move or remove it: toolmatter writes that file")
@@ -106,14 +97,6 @@ pub fn add(input: &Input, files: &mut Files) -> Result<()> {
         files.insert(path, Content::Bytes(bytes), claim);
     }
     Ok(())
-}
-
-/// The start of a list, which most calls ask for, in one small file.
-fn first_cards(fitted: &Fitted, entries: &[Entry]) -> String {
-    const CARDS: usize = 50;
-    let cards: Vec<&str> =
-        fitted.ordered.iter().take(CARDS).map(|&page| entries[page].card.as_str()).collect();
-    format!("{{\"total\":{},\"cards\":[{}]}}", fitted.ordered.len(), cards.join(","))
 }
 
 fn needs(input: &Input) -> Needs {
@@ -126,7 +109,7 @@ fn needs(input: &Input) -> Needs {
     }
 }
 
-fn index_entries<'a>(input: &Input<'a>) -> Vec<Entry<'a>> {
+fn indexables<'a>(input: &Input<'a>) -> Vec<Indexable<'a>> {
     let mut named_fields = vec![tools::NamedFields::new(); input.public.len()];
     for fitted in input.tools {
         for (field, kind) in fitted.card_fields() {
@@ -141,8 +124,8 @@ fn index_entries<'a>(input: &Input<'a>) -> Vec<Entry<'a>> {
         .par_iter()
         .zip(&named_fields)
         .map(|(public, named)| {
-            let details = &public.details;
-            Entry {
+            let (details, card) = (&public.details, tools::card(public, named));
+            Indexable {
                 key: public.key(),
                 title: &details.title,
                 description: details.description.as_deref(),
@@ -156,7 +139,8 @@ fn index_entries<'a>(input: &Input<'a>) -> Vec<Entry<'a>> {
                 language: &details.language,
                 text: &public.text,
                 title_block: public.title_block,
-                card: tools::card(public, named),
+                card_bytes: to_json(&card).len(),
+                card,
             }
         })
         .collect()
@@ -172,75 +156,43 @@ fn main_language<'a>(public: &'a [Public]) -> &'a str {
     counts.into_iter().max_by_key(|(_, count)| *count).map_or("en", |(language, _)| language)
 }
 
-/// What `tools.js` holds, so that it registers the tools without a fetch.
-fn entry_settings(input: &Input, script_folder: &str) -> Value {
-    let (forms, scripted): (Vec<_>, Vec<_>) =
-        input.tools.iter().partition(|fitted| matches!(fitted.tool.kind, Kind::Form(_)));
-    let registration = |fitted: &&Fitted| {
-        let mut registration = fitted.registration();
-        if !matches!(fitted.tool.kind, Kind::Search { engine: None, .. } | Kind::Data(_)) {
-            registration.insert("needsKinds".to_owned(), true.into());
+fn entry_settings(input: &Input, script_folder: &str) -> EntrySettings {
+    let mut settings = EntrySettings { scripts: script_folder.to_owned(), ..Default::default() };
+    for fitted @ Fitted { tool, .. } in input.tools {
+        match &tool.kind {
+            Kind::Form(form) => {
+                settings.answered_forms.extend(form.run.as_ref().map(|_| tool.name.clone()))
+            }
+            kind => settings.tools.push(Registration {
+                definition: fitted.definition(),
+                needs_kinds: !matches!(kind, Kind::Search { engine: None, .. } | Kind::Data(_)),
+                offer_on: tool.offer_on.as_ref().map(|globs| globs.to_regexes()),
+            }),
         }
-        registration.extend(
-            fitted
-                .tool
-                .offer_on
-                .as_ref()
-                .map(|globs| ("offerOn".to_owned(), json!(globs.to_regexes()))),
-        );
-        registration
-    };
-    let answered = forms
-        .iter()
-        .filter(|fitted| matches!(&fitted.tool.kind, Kind::Form(form) if form.run.is_some()));
-    let mut settings = json!({
-        "scripts": script_folder,
-        "tools": scripted.iter().map(registration).collect::<Vec<_>>(),
-        "answeredForms": answered.map(|fitted| &fitted.tool.name).collect::<Vec<_>>(),
-    });
-    settings["version"] = short_hash(settings.to_string().as_bytes()).into();
-    settings
+    }
+    EntrySettings { version: short_hash(to_json(&settings).as_bytes()), ..settings }
 }
 
-/// The tools in full, for `tools`, `check` and the inspector. It is public, so it names only
-/// public pages.
-fn manifest(input: &Input) -> Value {
-    let describe = |fitted: &Fitted| {
-        let tool = fitted.tool;
-        let paths_where = |wanted: &dyn Fn(&Public) -> bool| {
-            json!(
-                input
-                    .public
-                    .iter()
-                    .filter(|page| wanted(page))
-                    .map(|page| &page.path)
-                    .collect::<Vec<_>>()
-            )
-        };
-        let offered_on = match (input.forms.pages.get(&tool.name), &tool.offer_on) {
-            (Some(pages), _) => paths_where(&|public| {
-                pages
-                    .binary_search_by(|&page| index::compare(&input.pages[page].key, public.key()))
-                    .is_ok()
-            }),
-            (None, Some(globs)) => paths_where(&|public| globs.matches(public.key())),
-            (None, None) => "all".into(),
-        };
-        let mut entry: Map<String, Value> = fitted.registration();
-        entry.extend(
-            [
-                ("kind", json!(tool.kind.name())),
-                ("offeredOn", offered_on),
-                (
-                    "pages",
-                    fitted.covered.iter().map(|&page| input.public[page].path.as_str()).collect(),
-                ),
-                ("fields", json!(fitted.published_fields())),
-                ("needsBrowser", json!(fitted.needs_browser())),
-            ]
-            .map(|(key, value)| (key.to_owned(), value)),
-        );
-        entry
+/// Anyone can fetch the manifest, so it names only public pages.
+fn manifest(input: &Input) -> Manifest {
+    let offered_where = |wanted: &dyn Fn(&str) -> bool| {
+        let pages = input.public.iter().filter(|page| wanted(page.key()));
+        OfferedOn::Pages(pages.map(|page| page.path.clone()).collect())
     };
-    json!({ "baseUrl": input.base.map(BaseUrl::to_string), "tools": input.tools.iter().map(describe).collect::<Vec<_>>() })
+    let list = |fitted @ Fitted { tool, .. }: &Fitted| ListedTool {
+        definition: fitted.definition(),
+        kind: tool.kind.name().to_owned(),
+        offered_on: match (input.forms.pages.get(&tool.name), &tool.offer_on) {
+            (Some(pages), _) => offered_where(&|key| {
+                pages.binary_search_by(|&page| index::compare(&input.pages[page].key, key)).is_ok()
+            }),
+            (None, Some(globs)) => offered_where(&|key| globs.matches(key)),
+            (None, None) => OfferedOn::All,
+        },
+        pages: fitted.covered.iter().map(|&page| input.public[page].path.clone()).collect(),
+        fields: fitted.published_fields(),
+        needs_browser: fitted.needs_browser(),
+    };
+    let tools = input.tools.iter().map(list).collect();
+    Manifest { base_url: input.base.map(BaseUrl::to_string), tools }
 }

@@ -1,22 +1,23 @@
 //! Stores every page's published fields in order of address, for `list` and for finding a page.
 
+use rayon::prelude::*;
+
+use super::indexable::Indexable;
 use super::numbers::encode;
 use super::ranges::ranges;
-use super::{Entry, Index, sizes};
+use super::sizes;
+use crate::wire::to_json;
 
-pub fn write(entries: &[Entry]) -> Index {
+/// The boundaries between the files, how many cards each holds, and the files.
+pub fn write(indexables: &[Indexable]) -> (Vec<String>, String, Vec<Vec<u8>>) {
     let keys: Vec<(&str, usize)> =
-        entries.iter().map(|entry| (entry.key, entry.card.len())).collect();
+        indexables.iter().map(|indexable| (indexable.key, indexable.card_bytes)).collect();
     let total: usize = keys.iter().map(|(_, size)| size).sum();
     let (boundaries, ranges) = ranges(&keys, sizes::CARDS.file_bytes(total));
     let file = |range: &std::ops::Range<usize>| {
-        let cards: Vec<&str> =
-            entries[range.clone()].iter().map(|entry| entry.card.as_str()).collect();
-        format!("[{}]", cards.join(",")).into_bytes()
+        to_json(&Vec::from_iter(indexables[range.clone()].iter().map(|indexable| &indexable.card)))
+            .into_bytes()
     };
-    let mut index = Index::default();
-    index.describe("cardRanges", boundaries);
-    index.describe("cardCounts", encode(ranges.iter().map(|range| range.len())));
-    index.add_numbered("cards", ranges.iter().map(file).collect());
-    index
+    let counts = encode(ranges.iter().map(|range| range.len()));
+    (boundaries, counts, ranges.par_iter().map(file).collect())
 }

@@ -7,19 +7,16 @@ use std::ops::RangeInclusive;
 
 use rayon::prelude::*;
 
-use super::Index;
 use super::numbers::encode;
+use crate::wire::{CONFIDENCE_STEPS, NEIGHBOURS};
 
-/// Fewer pages show no subjects, and for more the list would cost a question too many bytes.
+/// A smaller site has no clusters of pages, and on a larger one the file would be too big to load.
 const SITE_PAGES: RangeInclusive<usize> = 40..=10_000;
-/// A word in more than one page in this many tells no subject.
+/// A word counts only if at most one page in this many holds it.
 const COMMON: usize = 5;
 const WORDS_PER_PAGE: usize = 40;
 /// Bounds the work for a word that is telling in many pages.
 const PAGES_PER_WORD: usize = 120;
-/// As `runtime/query/neighbours.js` reads them.
-const NEIGHBOURS: usize = 5;
-const CONFIDENCE_STEPS: f32 = 8.0;
 /// The summed similarity at which a page's neighbours are trusted by half.
 const HALF_TRUST: f32 = 0.2;
 
@@ -61,10 +58,9 @@ pub fn write<'a>(
     saliences: impl Iterator<Item = &'a Salience>,
     page_count: usize,
     stem_count: usize,
-) -> Index {
-    let mut index = Index::default();
+) -> Option<Vec<u8>> {
     if !SITE_PAGES.contains(&page_count) {
-        return index;
+        return None;
     }
     let mut by_page = vec![Vec::new(); page_count];
     saliences.for_each(|salience| by_page[salience.page as usize].push(*salience));
@@ -82,9 +78,7 @@ pub fn write<'a>(
         .enumerate()
         .map_init(|| vec![0.0; page_count], |sums, (page, words)| row(page, words, &by_stem, sums));
     let numbers = encode(rows.collect::<Vec<_>>().into_iter().flatten());
-    index.describe("hasNeighbours", true);
-    index.files.push(("neighbours.json".to_owned(), format!("\"{numbers}\"").into_bytes()));
-    index
+    Some(format!("\"{numbers}\"").into_bytes())
 }
 
 fn keep_heaviest(items: &mut Vec<Salience>, count: usize) {
@@ -116,7 +110,8 @@ fn row(
 
     let similarity: f32 = met.iter().map(|other| other.weight).sum();
     let mut row = [0; NEIGHBOURS + 1];
-    row[0] = (similarity / (similarity + HALF_TRUST) * CONFIDENCE_STEPS).round() as usize;
+    row[0] =
+        (similarity / (similarity + HALF_TRUST) * f32::from(CONFIDENCE_STEPS)).round() as usize;
     for (slot, other) in row[1..].iter_mut().zip(met) {
         *slot = page.abs_diff(other.page as usize) * 2 - usize::from((other.page as usize) < page);
     }

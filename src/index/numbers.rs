@@ -1,24 +1,21 @@
 //! Whole numbers as printable characters that need no escape in JSON, so that any host serves and
 //! compresses the index as text. `runtime/index/numbers.js` reads them.
 
-/// A number ends with one of the characters `#` to `[`.
-const LAST: (u8, u32) = (b'#', 57);
-/// Its higher digits are the characters `]` to `~`.
-const HIGHER: (u8, u32) = (b']', 34);
+use crate::wire::{HIGHER_DIGIT_START, HIGHER_DIGITS, LAST_DIGIT_START, LAST_DIGITS};
 
 #[inline]
 pub fn push_number(out: &mut Vec<u8>, number: u32) {
-    if number >= LAST.1 {
-        push_higher(out, number / LAST.1 - 1);
+    if number >= LAST_DIGITS {
+        push_higher(out, number / LAST_DIGITS - 1);
     }
-    out.push(LAST.0 + (number % LAST.1) as u8);
+    out.push(LAST_DIGIT_START + (number % LAST_DIGITS) as u8);
 }
 
 fn push_higher(out: &mut Vec<u8>, number: u32) {
-    if number >= HIGHER.1 {
-        push_higher(out, number / HIGHER.1 - 1);
+    if number >= HIGHER_DIGITS {
+        push_higher(out, number / HIGHER_DIGITS - 1);
     }
-    out.push(HIGHER.0 + (number % HIGHER.1) as u8);
+    out.push(HIGHER_DIGIT_START + (number % HIGHER_DIGITS) as u8);
 }
 
 pub fn encode(numbers: impl IntoIterator<Item = usize>) -> String {

@@ -6,7 +6,7 @@ use std::ops::Range;
 use foldhash::{HashMap, HashMapExt};
 use rayon::prelude::*;
 
-use super::Entry;
+use super::indexable::Indexable;
 use super::parts::Part;
 use crate::html::BlockKind;
 use crate::words::{Language, Splitter, Token, fold};
@@ -75,22 +75,26 @@ pub struct Occurrences {
     pub sizes: Vec<PageSize>,
 }
 
-pub fn gather(entries: &[Entry], parts: &[Vec<Part>], languages: &[Language]) -> Occurrences {
-    let size = |entry: &Entry| entry.text.source().len() + entry.title.len();
-    let share = entries.iter().map(size).sum::<usize>().div_ceil(rayon::current_num_threads());
+pub fn gather(
+    indexables: &[Indexable],
+    parts: &[Vec<Part>],
+    languages: &[Language],
+) -> Occurrences {
+    let size = |indexable: &Indexable| indexable.text.source().len() + indexable.title.len();
+    let share = indexables.iter().map(size).sum::<usize>().div_ceil(rayon::current_num_threads());
     let mut plans: Vec<(Range<usize>, usize)> = Vec::new();
     let (mut filled, mut part_count) = (usize::MAX, 0);
-    for (page, entry) in entries.iter().enumerate() {
+    for (page, indexable) in indexables.iter().enumerate() {
         if filled >= share.min(MAX_BATCH_BYTES) {
             plans.push((page..page, part_count));
             filled = 0;
         }
         plans.last_mut().expect("one was just started").0.end += 1;
-        (filled, part_count) = (filled + size(entry), part_count + parts[page].len());
+        (filled, part_count) = (filled + size(indexable), part_count + parts[page].len());
     }
     let read = |(pages, first_part): (Range<usize>, usize)| {
         let mut reader = Reader::new(languages, first_part);
-        pages.for_each(|page| reader.page(page, &entries[page], &parts[page]));
+        pages.for_each(|page| reader.page(page, &indexables[page], &parts[page]));
         reader.finish()
     };
     let batches: Vec<Batch> = plans.into_par_iter().map(read).collect();
@@ -132,28 +136,31 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn page(&mut self, page: usize, entry: &Entry, parts: &[Part]) {
-        self.language =
-            self.languages.iter().position(|language| language.code == entry.language).unwrap_or(0);
+    fn page(&mut self, page: usize, indexable: &Indexable, parts: &[Part]) {
+        self.language = self
+            .languages
+            .iter()
+            .position(|language| language.code == indexable.language)
+            .unwrap_or(0);
         self.page = page as u32;
-        let mut words = self.read(Field::Title, [entry.title])
-            + self.read(Field::Description, entry.description);
-        for &label in &entry.labels {
+        let mut words = self.read(Field::Title, [indexable.title])
+            + self.read(Field::Description, indexable.description);
+        for &label in &indexable.labels {
             self.read(Field::Label, [label]);
         }
         for part in parts {
-            for piece in part.iter().filter(|piece| entry.title_block != Some(piece.block)) {
+            for piece in part.iter().filter(|piece| indexable.title_block != Some(piece.block)) {
                 let is_heading =
-                    matches!(entry.text.blocks()[piece.block].kind, BlockKind::Heading { .. });
+                    matches!(indexable.text.blocks()[piece.block].kind, BlockKind::Heading { .. });
                 words += self.read(
                     if is_heading { Field::Heading } else { Field::Body },
-                    entry.text.readable(piece.range.clone()),
+                    indexable.text.readable(piece.range.clone()),
                 );
             }
             (self.part, self.part_start) = (self.part + 1, self.position);
         }
         let (function_words, mut title_words) = (&self.languages[self.language].function_words, 0);
-        self.splitter.split(entry.title, |word, token| {
+        self.splitter.split(indexable.title, |word, token| {
             title_words +=
                 u32::from(token == Token::Word && !function_words.contains(&*fold(word)));
         });

@@ -2,14 +2,14 @@
 
 use rayon::prelude::*;
 
+use super::indexable::Indexable;
 use super::numbers::encode;
 use super::parts::Part;
-use super::{Entry, Index, sizes};
+use super::sizes;
 use crate::html::{BlockKind, LOWEST_LEVEL};
+use crate::wire::{LOWEST_HEADING_LEVEL, MID_CODE, MID_SECTION, Segment, TextPack};
 
-/// How a segment starts, where that is not with a heading, whose level it then is.
-const MID_SECTION: i8 = 0;
-const MID_CODE: i8 = -1;
+const _: () = assert!(LOWEST_LEVEL == LOWEST_HEADING_LEVEL);
 
 struct Stored<'a> {
     page: usize,
@@ -18,15 +18,16 @@ struct Stored<'a> {
     anchors: Vec<&'a str>,
 }
 
-pub fn write(entries: &[Entry], parts: &[Vec<Part>]) -> Index {
-    let stored: Vec<Stored> = entries
+/// How many parts each file holds, and the files.
+pub fn write(indexables: &[Indexable], parts: &[Vec<Part>]) -> (String, Vec<Vec<u8>>) {
+    let stored: Vec<Stored> = indexables
         .iter()
         .zip(parts)
         .enumerate()
-        .flat_map(|(page, (entry, parts))| with_anchors(page, entry, parts))
+        .flat_map(|(page, (indexable, parts))| with_anchors(page, indexable, parts))
         .collect();
     let size = |stored: &Stored| {
-        entries[stored.page].card.len()
+        indexables[stored.page].card_bytes
             + stored.part.iter().map(|piece| piece.range.len()).sum::<usize>()
     };
     let target = sizes::TEXT.file_bytes(stored.iter().map(size).sum());
@@ -42,22 +43,19 @@ pub fn write(entries: &[Entry], parts: &[Vec<Part>]) -> Index {
         })
         .collect();
 
-    let mut index = Index::default();
-    index.describe("parts", encode(parts.iter().map(Vec::len)));
-    index.describe("packs", encode(packs.iter().map(|pack| pack.len())));
-    index.add_numbered("text", packs.par_iter().map(|pack| write_pack(entries, pack)).collect());
-    index
+    let counts = encode(packs.iter().map(|pack| pack.len()));
+    (counts, packs.par_iter().map(|pack| write_pack(indexables, pack)).collect())
 }
 
-fn with_anchors<'a>(page: usize, entry: &Entry<'a>, parts: &'a [Part]) -> Vec<Stored<'a>> {
+fn with_anchors<'a>(page: usize, indexable: &Indexable<'a>, parts: &'a [Part]) -> Vec<Stored<'a>> {
     let mut by_level = [""; LOWEST_LEVEL as usize + 1];
     let mut anchor = "";
     let mut anchor_of = |block: usize| {
-        if let BlockKind::Heading { level, id } = &entry.text.blocks()[block].kind {
+        if let BlockKind::Heading { level, id } = &indexable.text.blocks()[block].kind {
             let level = usize::from(*level);
             anchor = id
                 .as_deref()
-                .filter(|_| entry.title_block != Some(block))
+                .filter(|_| indexable.title_block != Some(block))
                 .unwrap_or(by_level[level - 1]);
             by_level[level..].fill(anchor);
         }
@@ -73,40 +71,41 @@ fn with_anchors<'a>(page: usize, entry: &Entry<'a>, parts: &'a [Part]) -> Vec<St
         .collect()
 }
 
-fn write_pack(entries: &[Entry], pack: &[Stored]) -> Vec<u8> {
-    let cards: Vec<&str> = pack
-        .chunk_by(|left, right| left.page == right.page)
-        .map(|parts| entries[parts[0].page].card.as_str())
-        .collect();
-    let parts: Vec<_> = pack.iter().map(|stored| segments(&entries[stored.page], stored)).collect();
-    let mut json = Vec::new();
-    json.extend(format!("{{\"cards\":[{}],\"parts\":", cards.join(",")).as_bytes());
-    let text_bytes: usize = parts
+fn write_pack(indexables: &[Indexable], pack: &[Stored]) -> Vec<u8> {
+    let on_pages = || {
+        pack.chunk_by(|left, right| left.page == right.page).map(|parts| &indexables[parts[0].page])
+    };
+    let parts: Vec<_> =
+        pack.iter().map(|stored| segments(&indexables[stored.page], stored)).collect();
+    // Every file is held until the run ends, so its buffer should have little room to spare.
+    let size = |Segment(_, anchor, markdown): &Segment| anchor.len() + markdown.len() + 12;
+    let bytes: usize = parts
         .iter()
         .flatten()
-        .map(|(_, anchor, markdown)| anchor.len() + markdown.len() + 12)
+        .map(size)
+        .chain(on_pages().map(|indexable| indexable.card_bytes))
         .sum();
-    json.reserve_exact(text_bytes + text_bytes / 16);
-    serde_json::to_writer(&mut json, &parts).expect("strings and numbers are valid JSON");
-    json.push(b'}');
+    let mut json = Vec::with_capacity(bytes + bytes / 16 + 32);
+    let cards = on_pages().map(|indexable| &indexable.card).collect();
+    serde_json::to_writer(&mut json, &TextPack { cards, parts }).expect("a pack is valid JSON");
     json
 }
 
-/// The part split at its headings: how each segment starts, its anchor and its Markdown.
-fn segments<'a>(entry: &Entry, stored: &Stored<'a>) -> Vec<(i8, &'a str, String)> {
-    let mut segments: Vec<(i8, &str, String)> = Vec::new();
+/// The part split at its headings.
+fn segments<'a>(indexable: &Indexable, stored: &Stored<'a>) -> Vec<Segment<'a>> {
+    let mut segments = Vec::new();
     for (piece, anchor) in stored.part.iter().zip(&stored.anchors) {
-        let block = &entry.text.blocks()[piece.block];
+        let block = &indexable.text.blocks()[piece.block];
         let starts_block = piece.range.start == block.range().start;
         let start = match block.kind {
             BlockKind::Heading { level, .. } if starts_block => level as i8,
             BlockKind::Code if !starts_block => MID_CODE,
             _ => MID_SECTION,
         };
-        let text = &entry.text.source()[piece.range.clone()];
+        let text = &indexable.text.source()[piece.range.clone()];
         match segments.last_mut() {
-            Some((_, _, markdown)) if start <= MID_SECTION => markdown.push_str(text),
-            _ => segments.push((start, anchor, text.to_owned())),
+            Some(Segment(_, _, markdown)) if start <= MID_SECTION => markdown.push_str(text),
+            _ => segments.push(Segment(start, anchor, text.to_owned())),
         }
     }
     segments

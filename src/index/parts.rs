@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Entry;
+use super::indexable::Indexable;
 use crate::html::BlockKind;
 
 /// A part ends at the first heading after this many bytes.
@@ -18,10 +18,10 @@ pub struct Piece {
 pub type Part = Vec<Piece>;
 
 /// At least one part, which the title and other fields count towards.
-pub fn cut(entry: &Entry) -> Vec<Part> {
-    let source = entry.text.source();
+pub fn cut(indexable: &Indexable) -> Vec<Part> {
+    let source = indexable.text.source();
     let (mut parts, mut part, mut size) = (Vec::new(), Part::new(), 0);
-    for (index, block) in entry.text.blocks().iter().enumerate() {
+    for (index, block) in indexable.text.blocks().iter().enumerate() {
         let is_heading = matches!(block.kind, BlockKind::Heading { .. });
         let mut rest = block.range();
         while !rest.is_empty() {

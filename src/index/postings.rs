@@ -6,6 +6,7 @@
 use super::numbers::push_number;
 use super::occurrences::{Field, Occurrences, Stretch};
 use super::vocabulary::Sighting;
+use crate::wire::{LEAST_WEIGHT_EXPONENT, WEIGHT_BITS};
 
 /// BM25's `b`: how far a page's length counts against it.
 const LENGTH_PENALTY: f32 = 0.75;
@@ -16,8 +17,12 @@ const LABEL_WEIGHT: f32 = 5.0;
 const HEADING_WEIGHT: f32 = 3.0;
 const DESCRIPTION_WEIGHT: f32 = 1.5;
 
-/// A weight is stored as the exponent and two binary digits of its `f32`, counted from 1/256.
-const LEAST_WEIGHT: u32 = (127 - 8) << 2;
+/// The exponent and the first binary digits of the `f32`, rounded.
+fn encode_weight(weight: f32) -> u32 {
+    const DROPPED_BITS: u32 = f32::MANTISSA_DIGITS - 1 - WEIGHT_BITS;
+    const LEAST: u32 = ((127 + LEAST_WEIGHT_EXPONENT) as u32) << WEIGHT_BITS;
+    ((weight.to_bits() + (1 << (DROPPED_BITS - 1))) >> DROPPED_BITS).saturating_sub(LEAST)
+}
 
 pub struct Postings<'a> {
     occurrences: &'a Occurrences,
@@ -78,7 +83,7 @@ impl<'a> Postings<'a> {
             let first = in_part[0].0;
             let weight: f32 = in_part.iter().map(|(stretch, _)| self.weight(stretch)).sum();
             push_number(out, first.part - last_part);
-            push_number(out, ((weight.to_bits() + (1 << 20)) >> 21).saturating_sub(LEAST_WEIGHT));
+            push_number(out, encode_weight(weight));
             last_part = first.part;
             frequencies.push((first.page, weight));
             if first.field == Field::Title {

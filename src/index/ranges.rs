@@ -40,13 +40,12 @@ fn cut_ranges(keys: &[(&str, usize)], target: usize) -> Vec<usize> {
 }
 
 /// The boundaries between ranges, for the head, and the ranges.
-pub fn ranges<'a>(
-    keys: &[(&'a str, usize)],
-    target: usize,
-) -> (Vec<&'a str>, Vec<std::ops::Range<usize>>) {
+pub fn ranges(keys: &[(&str, usize)], target: usize) -> (Vec<String>, Vec<std::ops::Range<usize>>) {
     let starts = cut_ranges(keys, target);
-    let boundaries =
-        starts[1..].iter().map(|&start| boundary(keys[start - 1].0, keys[start].0)).collect();
+    let boundaries = starts[1..]
+        .iter()
+        .map(|&start| boundary(keys[start - 1].0, keys[start].0).into())
+        .collect();
     let ends = starts[1..].iter().copied().chain([keys.len()]);
     (boundaries, starts.iter().copied().zip(ends).map(|(start, end)| start..end).collect())
 }

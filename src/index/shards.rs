@@ -12,8 +12,8 @@ use super::neighbours::{self, Salience};
 use super::occurrences::Occurrences;
 use super::postings::{Postings, Scratch};
 use super::ranges::{compare, ranges};
+use super::sizes;
 use super::vocabulary::{Group, Vocabulary};
-use super::{Index, sizes};
 use crate::words::{fold, transliterate};
 
 const GROUPS_PER_TASK: usize = 512;
@@ -27,7 +27,14 @@ struct Lines {
     saliences: Vec<Salience>,
 }
 
-pub fn write(vocabulary: &Vocabulary, occurrences: &Occurrences) -> Index {
+pub struct Shards {
+    pub boundaries: Vec<String>,
+    pub words: Vec<Vec<u8>>,
+    pub positions: Vec<Vec<u8>>,
+}
+
+/// The shards, and the file of neighbours if the site gets one.
+pub fn write(vocabulary: &Vocabulary, occurrences: &Occurrences) -> (Shards, Option<Vec<u8>>) {
     let postings = Postings::new(occurrences);
     let lines: Vec<Lines> = vocabulary
         .groups
@@ -36,15 +43,13 @@ pub fn write(vocabulary: &Vocabulary, occurrences: &Occurrences) -> Index {
         .map(|(task, groups)| write_lines(vocabulary, task * GROUPS_PER_TASK, groups, &postings))
         .collect();
     let saliences = lines.iter().flat_map(|lines| &lines.saliences);
-    let (mut index, neighbours) = rayon::join(
+    rayon::join(
         || pack_lines(vocabulary, &lines),
         || neighbours::write(saliences, postings.page_count(), vocabulary.groups.len()),
-    );
-    index.merge(neighbours);
-    index
+    )
 }
 
-fn pack_lines(vocabulary: &Vocabulary, lines: &[Lines]) -> Index {
+fn pack_lines(vocabulary: &Vocabulary, lines: &[Lines]) -> Shards {
     let line = |group: usize| {
         let lines = &lines[group / GROUPS_PER_TASK];
         let (words, positions) = lines.ranges[group % GROUPS_PER_TASK].clone();
@@ -70,11 +75,7 @@ fn pack_lines(vocabulary: &Vocabulary, lines: &[Lines]) -> Index {
         (json_strings(&words), json_strings(&positions))
     };
     let (words, positions) = ranges.into_par_iter().map(shard).unzip();
-    let mut index = Index::default();
-    index.describe("wordRanges", boundaries);
-    index.add_numbered("words", words);
-    index.add_numbered("positions", positions);
-    index
+    Shards { boundaries, words, positions }
 }
 
 /// Each group as `stem form!parts!titles …`; compounds that hold the stem are the empty form.

@@ -8,16 +8,20 @@ use std::collections::{BTreeMap, BTreeSet};
 use rayon::prelude::*;
 
 use super::ranges::{compare, ranges};
+use super::sizes;
 use super::vocabulary::Vocabulary;
-use super::{Index, sizes};
 use crate::words::{Language, fold};
 
 const MIN_LETTERS: usize = 5;
-/// An ending is the site's own once this many stems take it.
+/// An ending is learned from the site once this many stems take it.
 const MIN_STEMS: usize = 4;
 const MAX_ENDINGS: usize = 120;
 
-pub fn write(vocabulary: &Vocabulary, languages: &[Language]) -> Index {
+/// The boundaries between the files of backward words, the site's word endings, and the files.
+pub fn write(
+    vocabulary: &Vocabulary,
+    languages: &[Language],
+) -> (Vec<String>, String, Vec<Vec<u8>>) {
     let mut backwards: Vec<String> = Vec::new();
     let mut endings: BTreeMap<&str, usize> = BTreeMap::new();
     for form in vocabulary.groups.iter().flat_map(|group| vocabulary.forms(group)) {
@@ -42,17 +46,9 @@ pub fn write(vocabulary: &Vocabulary, languages: &[Language]) -> Index {
         backwards.iter().map(|word| (word.as_str(), word.len() + 1)).collect();
     let total: usize = keys.iter().map(|(_, size)| size).sum();
     let (boundaries, ranges) = ranges(&keys, sizes::BACKWARDS.file_bytes(total));
-    let mut index = Index::default();
-    index.describe("backwardRanges", boundaries);
-    index.describe("endings", list_endings(endings, languages));
-    index.add_numbered(
-        "backwards",
-        ranges
-            .into_iter()
-            .map(|range| format!("\"{}\"", backwards[range].join(" ")).into_bytes())
-            .collect(),
-    );
-    index
+    let file =
+        |range: std::ops::Range<usize>| format!("\"{}\"", backwards[range].join(" ")).into_bytes();
+    (boundaries, list_endings(endings, languages), ranges.into_iter().map(file).collect())
 }
 
 fn list_endings(counts: BTreeMap<&str, usize>, languages: &[Language]) -> String {

@@ -5,12 +5,10 @@ use std::rc::Rc;
 
 use serde::Deserialize;
 
-use super::{Limits, Manifest, Runtime};
+use crate::address::TOOLS_FOLDER;
+use crate::wire::{FORMAT, HEAD_FILE, Manifest, Signpost};
 use crate::{Diagnostic, Result};
 
-const FOLDER: &str = "toolmatter";
-const HEAD: &str = "index.json";
-const FORMAT: u64 = crate::index::FORMAT as u64;
 pub(super) const REBUILD: &str = "run `toolmatter build` or `toolmatter inject` again";
 
 type Reader = dyn Fn(&str) -> Option<Vec<u8>>;
@@ -19,52 +17,34 @@ type Reader = dyn Fn(&str) -> Option<Vec<u8>>;
 #[derive(Clone)]
 pub struct Bundle {
     read: Rc<Reader>,
-    head: Head,
+    head: Signpost,
     head_text: Rc<str>,
-}
-
-/// As much of the index head as it takes to start the runtime, which reads the rest.
-#[derive(Clone, Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Head {
-    runtime: String,
-    manifest: String,
-    base_url: Option<String>,
 }
 
 impl Bundle {
     /// The bundle of the built site in `folder`.
     pub fn in_folder(folder: &Path) -> Result<Self> {
         let site = folder.canonicalize().map_err(|cause| Diagnostic::io("read", folder, &cause))?;
-        if !site.join(FOLDER).join(HEAD).is_file() {
+        if !site.join(TOOLS_FOLDER).join(HEAD_FILE).is_file() {
             return Err(not_built(folder).into());
         }
         Self::new(move |path| {
             // A symbolic link must not lead the site's script to files that are not the bundle's.
             let file = site.join(path).canonicalize().ok()?;
-            file.starts_with(site.join(FOLDER)).then(|| std::fs::read(file).ok())?
+            file.starts_with(site.join(TOOLS_FOLDER)).then(|| std::fs::read(file).ok())?
         })
     }
 
     /// The bundle of a site whose files `read` gives by their path below the site root, as
     /// [`Site::read`](crate::pass::Site::read) does.
     pub fn new(read: impl Fn(&str) -> Option<Vec<u8>> + 'static) -> Result<Self> {
-        let head_text = text_of(&read, HEAD)?;
+        let head_text = text_of(&read, HEAD_FILE)?;
         Ok(Self { read: Rc::new(read), head: parse_head(&head_text)?, head_text: head_text.into() })
     }
 
-    /// Loads the runtime, within the default [`Limits`].
-    pub fn start(&self) -> Result<Runtime> {
-        Runtime::start(self, Limits::default())
-    }
-
     pub fn manifest(&self) -> Result<Manifest> {
-        self.parse(&self.head.manifest)
-    }
-
-    /// The manifest with every key that it has.
-    pub fn manifest_json(&self) -> Result<serde_json::Value> {
-        self.parse(&self.head.manifest)
+        let path = &self.head.manifest;
+        Ok(serde_json::from_str(&self.text(path)?).map_err(|cause| damaged(path, cause))?)
     }
 
     /// What the URLs in answers start with: the base URL, or `/` where none is known.
@@ -84,44 +64,42 @@ impl Bundle {
     pub(super) fn text(&self, path: &str) -> Result<String, Diagnostic> {
         text_of(&*self.read, path)
     }
-
-    fn parse<T: serde::de::DeserializeOwned>(&self, path: &str) -> Result<T> {
-        Ok(serde_json::from_str(&self.text(path)?).map_err(|cause| damaged(path, cause))?)
-    }
 }
 
 fn text_of(read: &Reader, path: &str) -> Result<String, Diagnostic> {
     let inside = Path::new(path).components().all(|part| matches!(part, Component::Normal(_)));
-    let bytes = inside.then(|| read(&format!("{FOLDER}/{path}"))).flatten();
-    let missing = || Diagnostic::error(format!("cannot read {FOLDER}/{path}")).help(REBUILD);
+    let bytes = inside.then(|| read(&format!("{TOOLS_FOLDER}{path}"))).flatten();
+    let missing = || Diagnostic::error(format!("cannot read {TOOLS_FOLDER}{path}")).help(REBUILD);
     String::from_utf8(bytes.ok_or_else(missing)?).map_err(|cause| damaged(path, cause))
 }
 
-fn parse_head(text: &str) -> Result<Head, Diagnostic> {
+fn parse_head(text: &str) -> Result<Signpost, Diagnostic> {
     #[derive(Deserialize)]
     struct Versioned {
-        format: u64,
+        format: u32,
     }
-    let Versioned { format } = serde_json::from_str(text).map_err(|cause| damaged(HEAD, cause))?;
+    let Versioned { format } =
+        serde_json::from_str(text).map_err(|cause| damaged(HEAD_FILE, cause))?;
     if format != FORMAT {
         let message = format!(
             "the site's index has format {format}, and this version of toolmatter reads format {FORMAT}"
         );
         return Err(Diagnostic::error(message).help(REBUILD));
     }
-    serde_json::from_str(text).map_err(|cause| damaged(HEAD, cause))
+    serde_json::from_str(text).map_err(|cause| damaged(HEAD_FILE, cause))
 }
 
 fn damaged(path: &str, cause: impl std::fmt::Display) -> Diagnostic {
-    Diagnostic::error(format!("{FOLDER}/{path} is damaged: {cause}")).help(REBUILD)
+    Diagnostic::error(format!("{TOOLS_FOLDER}{path} is damaged: {cause}")).help(REBUILD)
 }
 
 fn not_built(folder: &Path) -> Diagnostic {
     let (name, public) = (folder.display(), folder.join("public"));
-    let help = if public.join(FOLDER).join(HEAD).is_file() {
+    let help = if public.join(TOOLS_FOLDER).join(HEAD_FILE).is_file() {
         format!("name the built site, {}", public.display())
     } else {
         "name a folder that `toolmatter build` wrote, or run `toolmatter inject` on it first".into()
     };
-    Diagnostic::error(format!("{name} has no tools: there is no {FOLDER}/{HEAD} in it")).help(help)
+    Diagnostic::error(format!("{name} has no tools: there is no {TOOLS_FOLDER}{HEAD_FILE} in it"))
+        .help(help)
 }

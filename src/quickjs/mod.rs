@@ -11,11 +11,10 @@
 //! ```
 
 mod bundle;
-mod manifest;
 mod runtime;
 #[cfg(test)]
 mod tests;
 
+pub use crate::wire::{Definition, ListedTool, Manifest, OfferedOn, Outcome};
 pub use bundle::Bundle;
-pub use manifest::{ListedTool, Manifest, OfferedOn};
 pub use runtime::{Limits, Runtime};

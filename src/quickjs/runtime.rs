@@ -10,6 +10,7 @@ use rquickjs::{CaughtError, Context, Ctx, Exception, Function, Module, Object, P
 use serde_json::Value;
 
 use super::bundle::{Bundle, REBUILD};
+use crate::wire::Outcome;
 use crate::{Diagnostic, Result};
 
 /// Where the opened site is kept between calls.
@@ -38,6 +39,13 @@ pub struct Runtime {
     started: Rc<Cell<Instant>>,
 }
 
+impl Bundle {
+    /// Loads the runtime, within the default [`Limits`].
+    pub fn start(&self) -> Result<Runtime> {
+        Runtime::start(self, Limits::default())
+    }
+}
+
 impl Runtime {
     pub fn start(bundle: &Bundle, limits: Limits) -> Result<Self> {
         let source = bundle.text(bundle.runtime_path())?;
@@ -49,20 +57,33 @@ impl Runtime {
         Ok(runtime)
     }
 
-    /// What an agent on `page`, a path below the site root, gets from `tool`. A call that the tool
-    /// refuses is an `{"error": …}` answer; `Err` means that the runtime itself failed.
+    /// The JSON that an agent gets, in which a failure is `{"error": …}`. See [`Self::attempt`].
     pub fn call(&self, tool: &str, input: &Value, page: Option<&str>) -> Result<Value> {
+        self.attempt(tool, input, page).map(Outcome::into_reply)
+    }
+
+    /// Calls `tool` as an agent on `page`, a path below the site root. `Err` means that the runtime
+    /// itself failed.
+    pub fn attempt(&self, tool: &str, input: &Value, page: Option<&str>) -> Result<Outcome> {
+        let mut has_outcomes = true;
         let text = self.run(|ctx| {
             let site: Object = ctx.globals().get(SITE)?;
             let options = Object::new(ctx.clone())?;
             options.set("page", page)?;
             let input = ctx.json_parse(input.to_string())?;
-            let call: Function = site.get("call")?;
+            // A site that an earlier version built has only `call`.
+            has_outcomes = site.contains_key("attempt")?;
+            let call: Function = site.get(if has_outcomes { "attempt" } else { "call" })?;
             let answer: MaybePromise = call.call((This(site), tool, input, options))?;
             let json = ctx.json_stringify(answer.finish::<rquickjs::Value>()?)?;
             json.map_or(Ok(String::new()), |json| json.to_string())
         })?;
-        serde_json::from_str(&text).map_err(|cause| {
+        let outcome = if has_outcomes {
+            serde_json::from_str(&text)
+        } else {
+            serde_json::from_str(&text).map(Outcome::of_reply)
+        };
+        outcome.map_err(|cause| {
             Diagnostic::error(format!("the answer of `{tool}` is not valid JSON: {cause}")).into()
         })
     }

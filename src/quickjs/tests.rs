@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::{Bundle, Limits, Runtime};
+use super::{Bundle, Limits, Outcome, Runtime};
 
 const HEAD: &str = r#"{"format":1,"runtime":"r.js","manifest":"m.json","baseUrl":"/sub/"}"#;
 
@@ -32,6 +32,15 @@ fn one_instance_answers_many_calls() {
     let first = runtime.call("a", &json!({"q": "ü\0😀"}), Some("/x/")).unwrap();
     assert_eq!(first, json!(["a", {"q": "ü\0😀"}, "/x/", "/sub/", 1]));
     assert_eq!(runtime.call("b", &json!(7), None).unwrap(), json!(["b", 7, null, "/sub/", 2]));
+}
+
+#[test]
+fn a_runtime_without_outcomes_fails_only_with_a_lone_error() {
+    let runtime = site("return input").start().unwrap();
+    let attempt = |reply| runtime.attempt("echo", reply, None).unwrap();
+    let (refusal, data) = (json!({"error": "No."}), json!({"mean": 3, "error": "small"}));
+    assert_eq!(attempt(&refusal), Outcome::Failure("No.".into()));
+    assert_eq!(attempt(&data), Outcome::Answer(data.clone()));
 }
 
 #[test]

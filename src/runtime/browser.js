@@ -1,36 +1,19 @@
 // The runtime's host in a browser: fetching, the site's own functions, and outliving a deploy.
 
+import { withOutcomes } from "./answers/outcome.js";
 import { Refusal } from "./answers/refusal.js";
-import { LoadFailure } from "./index/files.js";
-import { Site, toAnswer } from "./site.js";
+import { ENTRY_FILE, SEARCH_SCRIPT, TOOLS_SCRIPT } from "./generated/constants.js";
+import { importAfresh } from "./import-afresh.js";
+import { Site } from "./site.js";
 
-/** @import { Answer, CallOptions, Head, Json, OpenSite, SiteFunction } from "./types.js" */
-/**
- * The `tools.js` that the page has loaded.
- * @typedef {{built: {version: string}, renew(latest: Json): void}} Entry
- * @typedef {OpenSite & {version: string}} BrowserSite
- */
+/** @import { Answer, Answerer, CallOptions, EntryScript, Head, Json, OpenSite, SiteFunction } from "./types.js" */
+/** @typedef {OpenSite & {version: string, answerer?: Answerer}} BrowserSite */
 
 /** After this long, a call asks again whether there has been a deploy. */
 const FRESH_MILLISECONDS = 60_000;
 
 /** Kept, with all that it has loaded, while the head stays the same. @type {Site | undefined} */
 let lastSite;
-
-/** How often each module has failed to load. @type {Map<string, number>} */
-const importFailures = new Map();
-
-/** @param {string} url */
-function importAfresh(url) {
-  // A browser remembers a failed import, so another try needs another address.
-  const failures = importFailures.get(url) ?? 0;
-  return import(failures ? `${url}${url.includes("?") ? "&" : "?"}${failures}` : url).catch(
-    (error) => {
-      importFailures.set(url, failures + 1);
-      throw error;
-    },
-  );
-}
 
 /**
  * @param {SiteFunction} name
@@ -73,20 +56,20 @@ function browserHost(folder) {
 /**
  * Brings this page's tools, and the cached scripts for the next page, up to the deployed ones.
  * @param {Site} site
- * @param {Entry} entry
+ * @param {EntryScript} entry
  */
 async function renewEntry(site, entry) {
-  const scripts = ["tools.js", "search.js"].map((script) =>
+  const scripts = [TOOLS_SCRIPT, SEARCH_SCRIPT].map((script) =>
     site.host.load(script, undefined, true),
   );
-  await Promise.all([site.files.json("entry.json").then(entry.renew), ...scripts]);
+  await Promise.all([site.files.json(ENTRY_FILE).then(entry.renew), ...scripts]);
 }
 
 /**
  * @param {Head} head
  * @param {URL} folder The `toolmatter/` folder.
  * @param {() => Promise<OpenSite>} reopen Opens the site as it is deployed now.
- * @param {Entry} [entry]
+ * @param {EntryScript} [entry]
  * @returns {BrowserSite}
  */
 export function openInBrowser(head, folder, reopen, entry) {
@@ -99,19 +82,20 @@ export function openInBrowser(head, folder, reopen, entry) {
   if (entry && entry.built.version !== head.entry) renewEntry(site, entry).catch(() => {});
   let checked = Date.now();
 
-  /** The site as it is deployed now, if that is another. */
+  /** The site as it is deployed now, if there has been a deploy. */
   async function successor() {
     checked = Date.now();
     const latest = /** @type {BrowserSite | undefined} */ (await reopen().catch(() => {}));
-    return latest?.version === version ? undefined : latest;
+    // A rollback may bring a runtime that has no answerer. Its replies are passed on as they are.
+    return latest?.version === version ? undefined : (latest?.answerer ?? latest);
   }
 
-  /** @param {(on: OpenSite) => Promise<Answer>} ask */
+  /** @param {(on: Answerer) => Promise<Answer>} ask */
   async function askLatest(ask) {
     const later = Date.now() - checked > FRESH_MILLISECONDS && (await successor());
     return ask(later || site).catch(async (error) => {
       // A file that is gone may mean a deploy.
-      const latest = error instanceof LoadFailure && (await successor());
+      const latest = error?.isLoadFailure && (await successor());
       if (!latest) throw error;
       return ask(latest);
     });
@@ -123,17 +107,10 @@ export function openInBrowser(head, folder, reopen, entry) {
     language: document.documentElement.lang,
     ...given,
   });
-  return {
-    version,
-    call: (name, input, options) =>
-      toAnswer(
-        askLatest((on) => on.call(name, input, here(options))),
-        options?.signal,
-      ),
-    search: (query, options) =>
-      toAnswer(
-        askLatest((on) => on.search(query, here(options))),
-        options?.signal,
-      ),
+  /** @type {Answerer} */
+  const answerer = {
+    call: (name, input, options) => askLatest((on) => on.call(name, input, here(options))),
+    search: (query, options) => askLatest((on) => on.search(query, here(options))),
   };
+  return { ...withOutcomes(answerer), version, answerer };
 }

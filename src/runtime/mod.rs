@@ -6,30 +6,33 @@
 #[cfg(all(test, feature = "cli"))]
 mod tests;
 
-use serde_json::{Value, json};
+use crate::wire::{BOX_SCRIPT, EntrySettings, KINDS_SCRIPT, RUNTIME_SCRIPT, to_json};
 
 /// The scripts that are the same on every site, by file name.
-pub fn shared_scripts() -> [(&'static str, String); 3] {
+pub fn shared_scripts() -> [(&'static str, &'static str); 3] {
     [
-        ("runtime.js", include_str!("bundles/runtime.js")),
-        ("kinds.js", include_str!("bundles/kinds.js")),
-        ("box.js", include_str!("bundles/box.js")),
+        (RUNTIME_SCRIPT, include_str!("bundles/runtime.js")),
+        (KINDS_SCRIPT, include_str!("bundles/kinds.js")),
+        (BOX_SCRIPT, include_str!("bundles/box.js")),
     ]
-    .map(|(name, bundle)| (name, without_header(bundle).to_owned()))
+    .map(|(name, bundle)| (name, without_header(bundle)))
 }
 
-pub fn tools_entry(settings: &Value, has_forms: bool) -> String {
+pub fn tools_entry(settings: &EntrySettings, has_forms: bool) -> String {
     let with_forms = include_str!("bundles/tools-with-forms.js");
     with_settings(if has_forms { with_forms } else { include_str!("bundles/tools.js") }, settings)
 }
 
-pub fn search_entry(script_folder: &str) -> String {
-    with_settings(include_str!("bundles/search.js"), &json!({ "scripts": script_folder }))
+pub fn search_entry(scripts: String) -> String {
+    with_settings(
+        include_str!("bundles/search.js"),
+        &EntrySettings { scripts, ..Default::default() },
+    )
 }
 
 /// Fills in the value of `page/built.js`.
-fn with_settings(bundle: &str, settings: &Value) -> String {
-    without_header(bundle).replacen("SETTINGS_OF_THE_SITE", &settings.to_string(), 1)
+fn with_settings(bundle: &str, settings: &EntrySettings) -> String {
+    without_header(bundle).replacen("SETTINGS_OF_THE_SITE", &to_json(settings), 1)
 }
 
 /// The first line tells contributors that the file is generated, which visitors need not download.

@@ -1,36 +1,41 @@
 // Takes a call to the kind of tool that answers it.
 
 import { checkInput } from "./answers/input.js";
+import { withOutcomes } from "./answers/outcome.js";
 import { listed, quoted, Refusal } from "./answers/refusal.js";
+import {
+  DEFAULT_SEARCH_FIELDS,
+  DEFAULT_SEARCH_LIMIT,
+  FORMAT,
+  KINDS_SCRIPT,
+  MAX_SEARCH_LIMIT,
+  QUERY_CHARS,
+} from "./generated/constants.js";
 import { Files, LoadFailure } from "./index/files.js";
 import { Pages } from "./index/pages.js";
 import { Words } from "./index/words.js";
-
 import { answerSearch } from "./kinds/search.js";
 import { clip } from "./text/clip.js";
 
-/** @import { Answer, CallOptions, Head, Host, Json, OpenSite, SearchOptions, Tool } from "./types.js" */
+/** @import { Answer, CallOptions, Head, Host, Json, OpenSite, SearchOptions, ToolSettings } from "./types.js" */
 
-/**
- * One call, with its input checked.
- * @typedef {CallOptions & {site: Site, tool: Tool, input: Record<string, Json>, language: string}} Call
- */
-
-const FORMAT = 1;
-const MAX_QUERY_CHARS = 4000;
-const MAX_ERROR_CHARS = 1200;
-
-/** What the search box and `search.js` use unless they name a tool. @type {Tool} */
+/** What the search box and `search.js` use unless they name a tool. @type {ToolSettings} */
 const WHOLE_SITE = {
   name: "search",
   kind: "search",
   parameter: "query",
-  returns: ["title", "url", "date", "excerpt"].map((field) => [field, field]),
+  pagefind: false,
+  returns: DEFAULT_SEARCH_FIELDS.map((field) => [field, field]),
   schema: {
     type: "object",
     properties: {
       query: { type: "string" },
-      limit: { type: "integer", minimum: 1, maximum: 20, default: 5 },
+      limit: {
+        type: "integer",
+        minimum: 1,
+        maximum: MAX_SEARCH_LIMIT,
+        default: DEFAULT_SEARCH_LIMIT,
+      },
       offset: { type: "integer", minimum: 0 },
     },
     additionalProperties: false,
@@ -88,7 +93,9 @@ export class Site {
 
   async #loadKinds() {
     try {
-      this.#kinds ??= await this.host.importModule(this.head.runtime.replace("runtime", "kinds"));
+      this.#kinds ??= await this.host.importModule(
+        this.head.runtime.replace(/[^/]*$/, KINDS_SCRIPT),
+      );
       return this.#kinds;
     } catch (error) {
       throw new LoadFailure(
@@ -99,7 +106,7 @@ export class Site {
 
   /**
    * @param {string} name
-   * @param {Tool[]} tools
+   * @param {ToolSettings[]} tools
    */
   #tool(name, tools) {
     const tool = tools.find((tool) => tool.name === name);
@@ -111,7 +118,7 @@ export class Site {
   }
 
   /**
-   * @param {Tool} tool
+   * @param {ToolSettings} tool
    * @param {unknown} given
    * @param {CallOptions} options
    * @returns {Promise<Answer>}
@@ -127,9 +134,10 @@ export class Site {
     }
     const input = checkInput(tool, given);
     const query = input[tool.parameter ?? ""];
-    if (query?.length > MAX_QUERY_CHARS && [...query].length > MAX_QUERY_CHARS) {
+    if (query?.length > QUERY_CHARS && [...query].length > QUERY_CHARS) {
+      const limit = String(QUERY_CHARS).replace(/\B(?=\d{3}$)/, ",");
       throw new Refusal(
-        `${tool.parameter} is over the limit of 4,000 characters. Use its key words.`,
+        `${tool.parameter} is over the limit of ${limit} characters. Use its key words.`,
       );
     }
     const language =
@@ -148,38 +156,5 @@ export class Site {
   }
 }
 
-/**
- * A browser loses the message of whatever a tool throws, so failures are returned.
- * @param {Promise<Answer>} attempt
- * @param {AbortSignal} [signal]
- * @returns {Promise<Answer>}
- */
-export function toAnswer(attempt, signal) {
-  return new Promise((resolve, reject) => {
-    const cancel = () => reject(signal?.reason);
-    if (signal?.aborted) cancel();
-    signal?.addEventListener("abort", cancel);
-    const explain = (/** @type {Json} */ error) => {
-      const message = String(error?.message ?? error);
-      const isOurs = error?.isRefusal || error instanceof LoadFailure;
-      return { error: clip(isOurs ? message : `The tool failed: ${message}`, MAX_ERROR_CHARS) };
-    };
-    attempt.catch(explain).then((answer) => {
-      signal?.removeEventListener("abort", cancel);
-      resolve(answer);
-    });
-  });
-}
-
-/**
- * @param {Head} head
- * @param {Host} host
- * @returns {OpenSite}
- */
-export function openSite(head, host) {
-  const site = new Site(head, host);
-  return {
-    call: (name, input, options) => toAnswer(site.call(name, input, options), options?.signal),
-    search: (query, options) => toAnswer(site.search(query, options), options?.signal),
-  };
-}
+/** @type {(head: Head, host: Host) => OpenSite} */
+export const openSite = (head, host) => withOutcomes(new Site(head, host));

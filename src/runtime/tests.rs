@@ -10,7 +10,7 @@ use crate::words::{Splitter, Token, fold, transliterate};
 /// after those that it imports.
 fn with_function(modules: &[&str], function: &str, test: impl FnOnce(&dyn Fn(&str) -> String)) {
     Context::full(&Runtime::new().unwrap()).unwrap().with(|ctx| {
-        for path in modules {
+        for path in ["generated/constants.js"].iter().chain(modules) {
             let source = std::fs::read(format!("src/runtime/{path}")).unwrap();
             let (module, _) = Module::declare(ctx.clone(), *path, source).unwrap().eval().unwrap();
             ctx.globals().set("exports", module.namespace().unwrap()).unwrap();

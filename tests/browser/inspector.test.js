@@ -107,6 +107,22 @@ for (const webmcp of [true, false]) {
       assert.equal(await query.inputValue(), "kiln");
     });
 
+    test("data with an error key is shown as an answer, and a refusal as a failure", async (t) => {
+      const fit = "{ name: fit, kind: data, description: Fits., data: { mean: 3, error: 0.2 } }";
+      const site = new Site({
+        "content/kiln.md": "# Kiln",
+        "toolmatter.yaml": `webmcp: [{ name: find, description: Finds pages. }, ${fit}]`,
+      });
+      const own = await preview(site);
+      t.after(() => own.close());
+      const page = await visit(browser, own.inspector);
+      assert.deepEqual(await call(await card(page, "fit")), { mean: 3, error: 0.2 });
+      assert.equal(await page.locator("#tool-fit .failed").count(), 0);
+      await (await card(page, "find")).getByLabel("query").fill(" ");
+      assert.match((await call(await card(page, "find"))).error, /query/);
+      assert.equal(await page.locator("#tool-find .failed").count(), 1);
+    });
+
     test("it fits a phone, and axe finds nothing in either colour scheme", async () => {
       for (const colorScheme of ["light", "dark"]) {
         const viewport = { width: 360, height: 740 };

@@ -3,14 +3,13 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde_json::{Map, json};
-
-use super::filters::convert;
+use super::typing::convert;
 use crate::Diagnostic;
 use crate::choose::Public;
 use crate::declare::FieldType;
 use crate::diagnostic::{Place, closest, sample};
 use crate::fields::Value;
+use crate::wire::Card;
 
 /// The fields that tools return, in lower case, each with its type where it is a filter too.
 pub type NamedFields = BTreeMap<String, Option<FieldType>>;
@@ -50,8 +49,8 @@ fn is_filled(value: &Value) -> bool {
     value.items().iter().any(|item| !item.is_blank())
 }
 
-/// The JSON object of what is published about a page: the defaults, and the fields in `named`.
-pub fn card(public: &Public, named: &NamedFields) -> String {
+/// What is published about a page: the defaults, and the fields in `named`.
+pub fn card(public: &Public, named: &NamedFields) -> Card {
     let published = |field: &str| {
         let value = value(public, field)?;
         let kind = named.get(field).filter(|_| !DEFAULTS.contains(&field));
@@ -60,20 +59,25 @@ pub fn card(public: &Public, named: &NamedFields) -> String {
             kind.map_or_else(|| value.to_json(), |&kind| typed_json(&value, kind)),
         ))
     };
-    let mut fields: Map<_, _> = DEFAULTS
+    let mut fields: serde_json::Map<_, _> = DEFAULTS
         .into_iter()
         .chain(named.keys().map(String::as_str))
+        .filter(|field| !matches!(*field, "url" | "title"))
         .filter_map(published)
         .collect();
     // Fields' names are in lower case here, so this one clashes with none.
     fields.extend(
-        public.details.other_title.as_ref().map(|title| ("otherTitle".to_owned(), json!(title))),
+        public
+            .details
+            .other_title
+            .as_ref()
+            .map(|title| ("otherTitle".to_owned(), title.as_str().into())),
     );
-    serde_json::Value::Object(fields).to_string()
+    Card { url: public.path.clone(), title: public.details.title.clone(), fields }
 }
 
-/// As the filter of that name reads it, if there is one. Else dates have one form, and a number
-/// that JSON would spell otherwise, such as `3.10`, stays as it was typed.
+/// `value` in the type of its filter, if it has one. Without a filter, a date is written in full,
+/// and a number that JSON would spell otherwise, such as `3.10`, stays as it was typed.
 fn typed_json(value: &Value, kind: Option<FieldType>) -> serde_json::Value {
     let kind = kind.or_else(|| match value {
         Value::Number { text, .. } => {

@@ -1,17 +1,16 @@
 //! Gives each filter the type and the values that its field has in the covered pages.
 
 use std::borrow::Cow;
-use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use serde_json::json;
-
 use super::fields;
+use super::typing::{Comparable, convert, own_type, type_name};
 use crate::Diagnostic;
 use crate::choose::Public;
 use crate::declare::{FieldType, Filter};
 use crate::diagnostic::Place;
 use crate::fields::Value;
+use crate::wire::RANGE_SUFFIXES;
 
 /// One field over the covered pages.
 pub struct Column {
@@ -24,43 +23,18 @@ pub struct Column {
     pub rows: Vec<Vec<usize>>,
 }
 
-/// A value in the form that orders it.
-#[derive(Clone, Debug, PartialEq, PartialOrd)]
-pub enum Comparable {
-    Number(f64),
-    Text(String),
-}
-
-impl Eq for Comparable {}
-
-#[expect(clippy::derive_ord_xor_partial_ord, reason = "no value is NaN")]
-impl Ord for Comparable {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.partial_cmp(other).unwrap_or(Ordering::Equal)
-    }
-}
-
 impl Column {
     pub fn is_range(&self) -> bool {
         matches!(self.kind, FieldType::Number | FieldType::Date)
     }
 
     pub fn parameters(&self) -> Vec<String> {
-        let suffixes: &[&str] = if self.is_range() { &["_from", "_to"] } else { &[""] };
+        let suffixes: &[&str] = if self.is_range() { RANGE_SUFFIXES } else { &[""] };
         suffixes.iter().map(|suffix| format!("{}{suffix}", self.field)).collect()
     }
 
     pub fn missing(&self) -> usize {
         self.rows.iter().filter(|row| row.is_empty()).count()
-    }
-}
-
-pub fn type_name(kind: FieldType) -> &'static str {
-    match kind {
-        FieldType::Text => "text",
-        FieldType::Boolean => "boolean",
-        FieldType::Number => "number",
-        FieldType::Date => "date",
     }
 }
 
@@ -120,16 +94,6 @@ fn column(
     })
 }
 
-pub fn own_type(value: &Value) -> FieldType {
-    match value {
-        Value::Bool(_) => FieldType::Boolean,
-        Value::Number { .. } => FieldType::Number,
-        Value::Text(_) if value.as_bool().is_some() => FieldType::Boolean,
-        Value::Text(_) if value.as_date().is_some() => FieldType::Date,
-        _ => FieldType::Text,
-    }
-}
-
 fn infer_type(
     filter: &Filter,
     covered: &[&Public],
@@ -138,7 +102,7 @@ fn infer_type(
     let typed = || {
         covered.iter().zip(found).filter_map(|(public, value)| Some((public, value.as_deref()?)))
     };
-    // `no` is a boolean beside `yes`, and a text beside `sv`.
+    // A word such as `no` counts as a boolean only if no page has other text, such as `sv`.
     let is_text = |(_, value): (_, &Value)| {
         matches!(value, Value::List(_))
             || (matches!(value, Value::Text(_)) && own_type(value) != FieldType::Date)
@@ -163,34 +127,6 @@ fn infer_type(
         "make the pages agree, or state the type, as in `filters: {{{}: text}}`",
         filter.field
     )))
-}
-
-pub fn convert(value: &Value, kind: FieldType) -> Option<(Comparable, serde_json::Value)> {
-    let text = value.as_text()?.trim();
-    Some(match kind {
-        FieldType::Text => (Comparable::Text(text.to_lowercase()), json!(text)),
-        FieldType::Boolean => {
-            value.as_bool().map(|flag| (Comparable::Number(f64::from(flag)), json!(flag)))?
-        }
-        FieldType::Number => {
-            let number = match value {
-                Value::Number { value, .. } => *value,
-                _ => text.parse().ok()?,
-            };
-            let json = if number.fract() == 0.0 && number.abs() < 1e15 {
-                json!(number as i64)
-            } else {
-                json!(number)
-            };
-            number.is_finite().then_some((Comparable::Number(number), json))?
-        }
-        FieldType::Date => {
-            let completed =
-                || ["-01", "-01-01"].iter().find_map(|rest| format!("{text}{rest}").parse().ok());
-            let date: jiff::civil::Date = value.as_date().or_else(completed)?;
-            (Comparable::Text(date.to_string()), json!(date.to_string()))
-        }
-    })
 }
 
 fn unfit(filter: &Filter, kind: FieldType, public: &Public, value: &Value) -> Diagnostic {

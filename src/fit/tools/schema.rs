@@ -2,16 +2,17 @@
 
 use serde_json::{Map, Value, json};
 
-use super::Fitted;
 use super::filters::Column;
+use super::fitted::Fitted;
+use super::output_schema::output_schema;
 use crate::declare::{FieldType, Kind};
+use crate::wire::{DEFAULT_SEARCH_LIMIT, Definition, MAX_SEARCH_LIMIT};
 
 /// A longer list of values costs an agent more than it helps.
 const MAX_ENUM: usize = 30;
 
 impl Fitted<'_> {
-    /// The arguments of `registerTool`, but for the function. A form has no schemas of ours.
-    pub fn registration(&self) -> Map<String, Value> {
+    pub fn definition(&self) -> Definition {
         let tool = self.tool;
         let (read_only, consequential) = match tool.kind {
             Kind::Script { read_only, consequential, .. } => (read_only, consequential),
@@ -23,20 +24,20 @@ impl Fitted<'_> {
             ("consequentialHint", consequential),
             ("untrustedContentHint", tool.untrusted),
         ];
-        let hints: Map<_, _> = hints
+        let annotations = hints
             .into_iter()
             .filter(|(_, is_set)| *is_set)
-            .map(|(hint, _)| (hint.to_owned(), json!(true)))
+            .map(|(hint, _)| (hint.to_owned(), true.into()))
             .collect();
-        without_nulls(json!({
-            "name": tool.name,
-            "title": tool.title,
-            "description": tool.description,
-            "inputSchema": self.input_schema(),
-            "outputSchema": self.output_schema(),
-            "annotations": hints,
-            "exposedTo": Some(&tool.exposed_to).filter(|origins| !origins.is_empty()),
-        }))
+        Definition {
+            name: tool.name.clone(),
+            title: tool.title.clone(),
+            description: tool.description.clone(),
+            input_schema: self.input_schema(),
+            output_schema: output_schema(self),
+            annotations,
+            exposed_to: tool.exposed_to.clone(),
+        }
     }
 
     pub(super) fn input_schema(&self) -> Option<Value> {
@@ -59,7 +60,7 @@ impl Fitted<'_> {
                 } else {
                     "Keywords or a question; may be empty if a filter is given"
                 });
-                ("limit", count(20, 5))
+                ("limit", count(MAX_SEARCH_LIMIT, DEFAULT_SEARCH_LIMIT))
             }
             Kind::List { .. } => ("limit", count(50, 10)),
             Kind::Read { .. } => {
@@ -84,74 +85,9 @@ impl Fitted<'_> {
             .main_parameter()
             .filter(|_| matches!(self.tool.kind, Kind::Search { .. }))
             .map(|query| [&query.name]);
-        Some(without_nulls(json!({ "type": "object", "properties": properties, "required": required, "additionalProperties": false })).into())
-    }
-
-    /// Either an answer or an error. What a script returns is the site's own affair.
-    fn output_schema(&self) -> Option<Value> {
-        let (text, whole) = (json!({ "type": "string" }), json!({ "type": "integer" }));
-        let list = |items: &Value| json!({ "type": "array", "items": items });
-        let results = || {
-            let typed = |(name, field): (String, String)| {
-                let is_text = self.engine().is_none()
-                    && ["title", "url", "date", "excerpt", "description"].contains(&field.as_str());
-                (name, if is_text { text.clone() } else { json!({}) })
-            };
-            list(
-                &json!({ "type": "object", "properties": self.answer_fields().into_iter().map(typed).collect::<Map<_, _>>() }),
-            )
-        };
-        let (mut properties, required) = match &self.tool.kind {
-            Kind::Search { .. } => (
-                json!({ "total": whole, "results": results(), "next_offset": whole, "unmatched": list(&text), "corrected": { "type": "object" }, "note": text }),
-                json!(["total", "results"]),
-            ),
-            Kind::List { .. } => (
-                json!({ "total": whole, "results": results(), "next_offset": whole, "note": text }),
-                json!(["total", "results"]),
-            ),
-            Kind::Read { .. } => (
-                json!({ "title": text, "url": text, "markdown": text, "sections": list(&text), "next_offset": whole }),
-                json!(["title", "url", "markdown"]),
-            ),
-            Kind::Data(Value::Object(data)) => (
-                data.iter()
-                    .map(|(key, value)| (key.clone(), json!({ "type": json_type(value) })))
-                    .collect(),
-                data.keys().cloned().collect(),
-            ),
-            Kind::Script { .. } => {
-                return Some(
-                    json!({ "type": "object", "properties": { "error": { "description": "Present if the call failed" } } }),
-                );
-            }
-            _ => return None,
-        };
-        properties.as_object_mut()?.entry("error").or_insert(text.clone());
-        Some(
-            json!({ "type": "object", "properties": properties, "anyOf": [{ "required": required }, { "required": ["error"] }] }),
-        )
-    }
-
-    /// Each result's names, with the field behind each.
-    pub(super) fn answer_fields(&self) -> Vec<(String, String)> {
-        if let Some(returns) = self.returns() {
-            // An engine's objects are not front matter, so their keys keep their case.
-            let field = |field: &str| {
-                if self.engine().is_some() { field.to_owned() } else { field.to_ascii_lowercase() }
-            };
-            return returns
-                .iter()
-                .map(|returned| (returned.name.clone(), field(&returned.field)))
-                .collect();
-        }
-        let fields: &[&str] = match &self.tool.kind {
-            Kind::Search { engine: Some(_), .. } => &["title", "url", "excerpt"],
-            Kind::Search { .. } => &["title", "url", "date", "excerpt"],
-            Kind::List { .. } => &["title", "url", "date", "description"],
-            _ => &[],
-        };
-        fields.iter().map(|&field| (field.to_owned(), field.to_owned())).collect()
+        Some(without_nulls(
+            json!({ "type": "object", "properties": properties, "required": required, "additionalProperties": false }),
+        ))
     }
 }
 
@@ -184,19 +120,10 @@ fn filter_schemas(column: &Column) -> Vec<Value> {
     }
 }
 
-fn json_type(value: &Value) -> &'static str {
-    match value {
-        Value::Null => "null",
-        Value::Bool(_) => "boolean",
-        Value::Number(_) => "number",
-        Value::String(_) => "string",
-        Value::Array(_) => "array",
-        Value::Object(_) => "object",
-    }
-}
-
-pub(super) fn without_nulls(object: Value) -> Map<String, Value> {
-    let Value::Object(mut fields) = object else { return Map::new() };
-    fields.retain(|_, value| !value.is_null());
-    fields
+fn without_nulls(mut object: Value) -> Value {
+    object
+        .as_object_mut()
+        .into_iter()
+        .for_each(|fields| fields.retain(|_, value| !value.is_null()));
+    object
 }

@@ -1,21 +1,22 @@
-//! What the runtime is told about a tool. `runtime/types.d.ts` names these shapes.
+//! What the runtime is told about a tool.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use rayon::prelude::*;
-use serde_json::{Map, Value, json};
+use serde_json::Value;
 
-use super::filters::{self, Comparable, type_name};
-use super::schema::without_nulls;
-use super::{ChosenSite, Fitted, fields};
+use super::fields;
+use super::fitted::{ChosenSite, Fitted};
+use super::typing::{Comparable, convert, own_type, type_name};
 use crate::choose::Public;
 use crate::declare::{Engine, Function, Kind, Sort};
 use crate::index::encode_set;
+use crate::wire::{self, FilterSettings, SiteFunction, Table, TableColumn, ToolSettings};
 
 impl Fitted<'_> {
-    /// Its entry in the index head, which every first call loads, so it is kept small.
-    pub fn settings(&self, page_count: usize) -> Map<String, Value> {
+    /// Every first call loads the head, so these are kept small. `number` names its index files.
+    pub fn settings(&self, number: usize, page_count: usize) -> ToolSettings {
         let tool = self.tool;
         let mut schema = self.input_schema();
         if let Some(properties) =
@@ -30,24 +31,31 @@ impl Fitted<'_> {
         let filters: Vec<_> = self
             .columns
             .iter()
-            .map(|column| json!({ "field": column.field, "type": type_name(column.kind) }))
+            .map(|column| FilterSettings {
+                field: column.field.clone(),
+                r#type: type_name(column.kind),
+            })
             .collect();
         let is_covered = |page| self.covered.binary_search(&page).is_ok();
-        without_nulls(json!({
-            "name": tool.name,
-            "kind": tool.kind.name(),
-            "schema": schema,
-            "parameter": self.main_parameter().map(|parameter| &parameter.name),
-            "pages": tool.pages.as_ref().map(|_| encode_set((0..page_count).map(is_covered))),
-            "filters": Some(filters).filter(|filters| !filters.is_empty()),
-            "returns": Some(self.answer_fields()).filter(|fields| !fields.is_empty()),
-            "maxChars": tool.max_chars,
-            "pagefind": matches!(self.engine(), Some(Engine::Pagefind(_))).then_some(true),
-            "run": self.function().map(|function| match function {
-                Function::Export { path, name, .. } => json!({ "module": path, "export": name }),
-                Function::Global(names) => json!({ "global": names }),
+        ToolSettings {
+            name: tool.name.clone(),
+            kind: tool.kind.name(),
+            schema,
+            parameter: self.main_parameter().map(|parameter| parameter.name.clone()),
+            pages: tool.pages.as_ref().map(|_| encode_set((0..page_count).map(is_covered))),
+            filters: Some(filters).filter(|filters| !filters.is_empty()),
+            returns: self.answer_fields(),
+            max_chars: tool.max_chars,
+            pagefind: matches!(self.engine(), Some(Engine::Pagefind(_))),
+            run: self.function().cloned().map(|function| match function {
+                Function::Export { path, name, .. } => {
+                    SiteFunction::Export { module: path, export: name }
+                }
+                Function::Global(global) => SiteFunction::Global { global },
             }),
-        }))
+            table: self.table.as_ref().map(|_| format!("tool{number}.json")),
+            first: matches!(tool.kind, Kind::List { .. }).then(|| format!("first{number}.json")),
+        }
     }
 
     /// The front-matter fields that it makes public.
@@ -70,7 +78,7 @@ impl Fitted<'_> {
             Kind::List { sort, .. } => sort.as_ref(),
             Kind::Search { .. } if self.engine().is_some() || !self.columns.is_empty() => None,
             Kind::Data(data) => {
-                self.table = Some(data.clone());
+                self.table = Some(data.to_string());
                 return;
             }
             _ => return,
@@ -79,16 +87,13 @@ impl Fitted<'_> {
         let mut order: Vec<usize> = (0..self.covered.len()).filter(|_| has_rows).collect();
         order.par_sort_by_cached_key(|&row| sort_key(&public[self.covered[row]], sort));
         self.ordered = order.iter().map(|&row| self.covered[row]).collect();
-        let column = |column: &filters::Column| {
-            let rows: Vec<_> = order.iter().map(|&row| &column.rows[row]).collect();
-            json!({ "values": column.values, "rows": rows })
-        };
-        let table = json!({
-            "pages": self.ordered,
-            "columns": self.columns.iter().map(column).collect::<Vec<_>>(),
-            "uncovered": (!has_rows).then(|| uncovered(self, content)),
+        let columns = self.columns.iter().map(|column| TableColumn {
+            values: &column.values,
+            rows: order.iter().map(|&row| column.rows[row].as_slice()).collect(),
         });
-        self.table = Some(without_nulls(table).into());
+        let uncovered = (!has_rows).then(|| uncovered(self, content));
+        let table = Table { pages: &self.ordered, columns: columns.collect(), uncovered };
+        self.table = Some(wire::to_json(&table));
     }
 }
 
@@ -100,8 +105,8 @@ fn sort_key(
     let (field, descending) = sort.map_or(("date", true), |sort| (&sort.field, sort.descending));
     let key = fields::value(public, field).and_then(|value| {
         let first = value.items().first()?;
-        let number = || filters::convert(first, crate::declare::FieldType::Number);
-        Some(number().or_else(|| filters::convert(first, filters::own_type(first)))?.0)
+        let number = || convert(first, crate::declare::FieldType::Number);
+        Some(number().or_else(|| convert(first, own_type(first)))?.0)
     });
 
     let key = key.map(|key| match key {
@@ -125,16 +130,12 @@ fn natural_order(text: &str) -> String {
         .collect()
 }
 
-/// The pages that an engine may name and must not, as hashes, since some are unlisted.
+/// The pages that an engine must not return. They are hashed, since some addresses are secret.
 fn uncovered(fitted: &Fitted, content: &ChosenSite) -> BTreeSet<u32> {
     let covered: BTreeSet<&str> =
         fitted.covered.iter().map(|&page| content.public[page].key()).collect();
     let keys =
         content.pages.iter().map(|page| page.key.as_str()).filter(|key| !covered.contains(key));
-    // FNV-1a over UTF-16 units, as in `runtime/kinds/engine.js`.
-    keys.map(|key| {
-        key.encode_utf16()
-            .fold(0x811c_9dc5_u32, |hash, unit| (hash ^ u32::from(unit)).wrapping_mul(0x0100_0193))
-    })
-    .collect()
+    let mix = |hash: u32, unit| (hash ^ u32::from(unit)).wrapping_mul(wire::FNV_PRIME);
+    keys.map(|key| key.encode_utf16().fold(wire::FNV_OFFSET, mix)).collect()
 }

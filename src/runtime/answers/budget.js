@@ -1,11 +1,11 @@
 // Keeps an answer within its budget, and valid.
 
+import { LEAST_BUDGET } from "../generated/constants.js";
 import { clip } from "../text/clip.js";
 import { isObject } from "./input.js";
 
-/** @import { Answer, Json } from "../types.js" */
+/** @import { Answer, Json, ResultsAnswer } from "../types.js" */
 
-export const LEAST_BUDGET = 1500;
 const BUDGET_PER_RESULT = 300;
 const LONGEST_EXCERPT = 240;
 const SHORTEST_EXCERPT = 50;
@@ -18,7 +18,7 @@ export function jsonLength(value) {
 }
 
 /**
- * `value` with its texts and lists cut to `most`. Addresses and dates are of no use in part.
+ * `value` with its texts and lists cut to `most`. Addresses and dates are never cut.
  * @param {Json} value
  * @param {number} most
  * @returns {Json}
@@ -63,22 +63,22 @@ export function pickFields(returns, fields) {
 /**
  * One page of results. Excerpts are shortened first; then results move to the next page.
  * @template Item
- * @param {import("../site.js").Call} call
+ * @param {import("./call.js").Call} call
  * @param {Item[]} items All results.
  * @param {(item: Item) => Promise<(excerptLength: number) => Answer>} load
- * @param {Answer} [remarks] What else the answer says.
- * @returns {Promise<Answer>}
+ * @param {Partial<ResultsAnswer>} [remarks] What else the answer says.
+ * @returns {Promise<ResultsAnswer>}
  */
 export async function answerPage({ site, tool, input, highlight }, items, load, remarks = {}) {
   const { limit, offset = 0 } = input;
-  // People read the search box, and their attention is not counted in characters.
+  // The budget protects an agent's context, so the search box has none.
   const budget = highlight
     ? Infinity
     : (tool.maxChars ?? Math.max(LEAST_BUDGET, BUDGET_PER_RESULT * limit));
   const makers = await Promise.all(items.slice(offset, offset + limit).map(load));
   const said = Object.entries(remarks).filter(([, value]) => Object.keys(value).length);
   const extras = shrinkToFit(Object.fromEntries(said), budget * (makers.length ? 0.5 : 0.9));
-  /** @type {(results: Answer[]) => Answer} */
+  /** @type {(results: Answer[]) => ResultsAnswer} */
   const answerWith = (results) => {
     const next = offset + results.length;
     return {

@@ -1,21 +1,22 @@
 // Applies a call's filters, and says which of them left nothing.
 
+import { rangeParameters } from "./input.js";
 import { listed, quoted, Refusal } from "./refusal.js";
 
-/** @import { Filter, Json, Scalar, Table } from "../types.js" */
+/** @import { FilterSettings, Json, Table, TableColumn } from "../types.js" */
 
 /**
  * A filter that the call gives.
  * @typedef {object} Condition
  * @property {string} field
- * @property {Table["columns"][number]} column
- * @property {(value: Scalar) => boolean} accepts
+ * @property {TableColumn} column
+ * @property {(value: Json) => boolean} accepts
  * @property {Record<string, Json>} given Its parameters.
  * @property {string[]} unknown The texts asked for that no page has.
  * @property {boolean} isRange
  */
 
-/** @param {Scalar} value */
+/** @param {Json} value */
 export function caseless(value) {
   return String(value).normalize().trim().toLowerCase();
 }
@@ -41,14 +42,14 @@ function datePrefix(name, text) {
 }
 
 /**
- * @param {Filter} filter
- * @param {Condition["column"]} column
+ * @param {FilterSettings} filter
+ * @param {TableColumn} column
  * @param {Record<string, Json>} input
  * @returns {Condition | undefined}
  */
 function toCondition({ field, type }, column, input) {
   const isRange = type === "number" || type === "date";
-  const names = (isRange ? [`${field}_from`, `${field}_to`] : [field]).filter(
+  const names = (isRange ? rangeParameters(field) : [field]).filter(
     (name) => Object.hasOwn(input, name) && String(input[name]) !== "",
   );
   if (!names.length) return undefined;
@@ -60,7 +61,7 @@ function toCondition({ field, type }, column, input) {
     unknown: [],
   };
   if (isRange) {
-    const [from, to] = [`${field}_from`, `${field}_to`].map((name) =>
+    const [from, to] = rangeParameters(field).map((name) =>
       type === "date" ? datePrefix(name, input[name]) : input[name],
     );
     /** @type {(value: Json) => boolean} */
@@ -82,7 +83,7 @@ function toCondition({ field, type }, column, input) {
   };
 }
 
-/** @param {import("../site.js").Call} call */
+/** @param {import("./call.js").Call} call */
 export async function loadConditions({ site, tool, input, signal }) {
   /** @type {Table} */
   const table = await site.files.json(tool.table ?? "", signal);
@@ -131,14 +132,14 @@ export function applyConditions(table, conditions, among) {
 
 /**
  * A page's fields are not searched, so a word that no page mentions may still be a filter's value.
- * @param {import("../site.js").Call} call
+ * @param {import("./call.js").Call} call
  * @param {string[]} words
  */
 export async function suggestFilters(call, words) {
   const { table } = await loadConditions(call);
   const hints = (call.tool.filters ?? []).flatMap(({ field, type }, index) => {
     const values = table.columns[index].values.filter((value) => words.includes(caseless(value)));
-    const parameter = type === "number" ? `${field}_from or ${field}_to` : field;
+    const parameter = type === "number" ? rangeParameters(field).join(" or ") : field;
     return values.length
       ? `Some pages have ${field} ${listed(values, 100)}: filter by ${parameter}.`
       : [];

@@ -1,14 +1,18 @@
 // Checks a call's input against the tool's schema, since browsers do not. Obvious intent, such as
 // "5" for 5, is accepted.
 
+import { RANGE_SUFFIXES } from "../generated/constants.js";
 import { listed, quoted, Refusal } from "./refusal.js";
 
-/** @import { Json, Schema, Tool } from "../types.js" */
+/** @import { Json, Schema, ToolSettings } from "../types.js" */
 
 /** @param {unknown} value */
 export function isObject(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
+
+/** @param {string} field */
+export const rangeParameters = (field) => RANGE_SUFFIXES.map((suffix) => field + suffix);
 
 /** @param {Json} value */
 function parsed(value) {
@@ -141,7 +145,7 @@ function checkObject(given, { properties = {}, required = [], additionalProperti
 }
 
 /**
- * @param {Tool} tool
+ * @param {ToolSettings} tool
  * @param {Json} given
  * @returns {Record<string, Json>}
  */
@@ -159,10 +163,9 @@ export function checkInput({ schema = {}, parameter, filters = [] }, given) {
   // `year: 2024` means that year and no other.
   for (const { field, type } of filters) {
     if ((type !== "number" && type !== "date") || !Object.hasOwn(input, field)) continue;
-    input[`${field}_from`] ??= input[field];
-    input[`${field}_to`] ??= input[field];
+    for (const name of rangeParameters(field)) input[name] ??= input[field];
     delete input[field];
   }
-  // A search says itself when it lacks a query, since filters alone will do.
+  // Filters alone may be enough, so the search itself decides whether it lacks a query.
   return checkValue(input, parameter ? { ...schema, required: [] } : schema, "The input");
 }

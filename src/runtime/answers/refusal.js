@@ -44,7 +44,7 @@ export function listed(items, room = 600) {
   return shown.join(", ") + (more ? ` and ${more} more` : "");
 }
 
-/** @param {import("../site.js").Call} call */
+/** @param {import("./call.js").Call} call */
 export function missingQuery({ tool }) {
   return new Refusal(
     `${tool.parameter} is required: give keywords or a question${tool.filters && !tool.run && !tool.pagefind ? ", or a filter" : ""}.`,

@@ -174,23 +174,25 @@ class SearchBox extends HTMLElement {
     const signal = this.#restart();
     const query = this.#input.value.trim();
     const phrases = phrasesFor(this);
-    if (!query) return this.#render("", {});
-    const slow = () => signal.aborted || this.#render(phrases.searching, {});
+    if (!query) return this.#render("");
+    const slow = () => signal.aborted || this.#render(phrases.searching);
     const timer = offset || composing ? 0 : setTimeout(slow, PATIENCE_MS);
     const tool = this.getAttribute("tool") || undefined;
-    const answer = await requestResults(query, { tool, offset, signal });
+    const outcome = await requestResults(query, { tool, offset, signal });
     clearTimeout(timer);
     if (signal.aborted) return false;
-    // Phone keyboards compose every word, so results are welcome; but half a word has not failed.
-    if (composing && !answer.total) return this.#render("", {});
-    return this.#render(summarise(answer, query, phrases), answer, offset);
+    // Phone keyboards compose every word. Results are shown meanwhile, but a lack of them is not.
+    if (composing && !("answer" in outcome && outcome.answer.total)) return this.#render("");
+    if ("failure" in outcome) return this.#render(phrases.failed, outcome, offset);
+    return this.#render(summarise(outcome.answer, query, phrases), outcome, offset);
   }
 
   /**
    * @param {string} summary
-   * @param {import("./results.js").Answer} answer
+   * @param {{answer?: import("../types.js").ResultsAnswer, failure?: string}} outcome
    */
-  #render(summary, { error = "", results = [], next_offset }, offset = 0) {
+  #render(summary, { answer, failure = "" } = {}, offset = 0) {
+    const { results = [], next_offset } = answer ?? {};
     const phrases = phrasesFor(this);
     if (!offset) {
       if (this.#list.contains(this.#root.activeElement)) this.#input.focus();
@@ -199,9 +201,9 @@ class SearchBox extends HTMLElement {
     }
     this.#list.append(...results.map(resultItem));
     this.#summary.textContent = this.#status.textContent = summary;
-    this.#detail.textContent = error;
-    this.#button.textContent = error ? phrases.retry : phrases.more;
-    this.#button.hidden = !(error || next_offset);
+    this.#detail.textContent = failure;
+    this.#button.textContent = failure ? phrases.retry : phrases.more;
+    this.#button.hidden = !(failure || next_offset);
     this.#nextOffset = next_offset ?? offset;
     this.#show(true);
     return true;

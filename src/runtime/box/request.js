@@ -1,16 +1,12 @@
 // The way to the search, which is not fetched until the box is used.
 
-let failedImports = 0;
+import { SEARCH_SCRIPT } from "../generated/constants.js";
+import { importAfresh } from "../import-afresh.js";
 
 /** @returns {Promise<typeof import("../entries/search.js")>} */
 function searchModule() {
   // Once bundled, this code is in a folder directly below `toolmatter/`.
-  const url = new URL("../search.js", import.meta.url);
-  // A browser remembers a failed import, so another try needs another address.
-  return import(url + (failedImports ? `?${failedImports}` : "")).catch((error) => {
-    failedImports++;
-    throw error;
-  });
+  return importAfresh(new URL(`../${SEARCH_SCRIPT}`, import.meta.url).href);
 }
 
 export function warmSearch() {
@@ -21,13 +17,14 @@ export function warmSearch() {
 }
 
 /**
- * Never rejects.
+ * Never rejects. A cached `search.js` may be older than the box, so this asks only for its reply.
  * @param {string} query
  * @param {{tool?: string, offset: number, signal: AbortSignal}} options
- * @returns {Promise<import("./results.js").Answer>}
+ * @returns {Promise<{answer: import("../types.js").ResultsAnswer} | {failure: string}>}
  */
 export function requestResults(query, options) {
   return searchModule()
     .then((module) => module.search(query, { ...options, limit: 6, highlight: true }))
-    .catch((error) => ({ error: `${error}` }));
+    .then((reply) => ("results" in reply ? { answer: reply } : { failure: reply.error }))
+    .catch((error) => ({ failure: `${error}` }));
 }

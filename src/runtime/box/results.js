@@ -2,21 +2,7 @@
 
 import { fill } from "./phrases.js";
 
-/**
- * @typedef {object} Result
- * @property {string} url
- * @property {string} [title]
- * @property {string} [excerpt]
- * @property {{title?: number[][], excerpt?: number[][]}} [marks]
- *
- * @typedef {object} Answer
- * @property {string} [error]
- * @property {number} [total]
- * @property {Result[]} [results]
- * @property {number} [next_offset]
- * @property {string[]} [unmatched]
- * @property {Record<string, string>} [corrected]
- */
+/** @import { Json, ResultsAnswer } from "../types.js" */
 
 /**
  * An element that a site can style as `::part(name)`.
@@ -50,7 +36,7 @@ function marked(name, text = "", ranges = []) {
   return span;
 }
 
-/** @param {Result} result */
+/** @param {Record<string, Json>} result */
 export function resultItem({ url, title, excerpt, marks }) {
   const link = part(
     "a",
@@ -66,12 +52,11 @@ export function resultItem({ url, title, excerpt, marks }) {
 
 /**
  * How many pages were found, and which of the visitor's words they do not hold as typed.
- * @param {Answer} answer
+ * @param {ResultsAnswer} answer
  * @param {string} query
  * @param {import("./phrases.js").Phrases} phrases
  */
-export function summarise({ error, total, unmatched, corrected = {} }, query, phrases) {
-  if (error) return phrases.failed;
+export function summarise({ total, unmatched, corrected = {} }, query, phrases) {
   if (!total) return fill(phrases.none, query);
   return [
     fill(total > 1 ? phrases.many : phrases.one, total),

@@ -1,12 +1,13 @@
 // `toolmatter/tools.js`, which every page loads. It registers the tools and fetches nothing.
 
+import { BOX_SCRIPT, KINDS_SCRIPT } from "../generated/constants.js";
 import { BUILT } from "../page/built.js";
 import { FOLDER, shared, withSite } from "../page/connect.js";
 import { modelContext, registerTool } from "../page/webmcp.js";
 
 /** @type {Map<string, AbortController>} */
 const registered = new Map();
-/** Stands for the latest `register`, until it is undone. @type {object | undefined} */
+/** Identifies the latest call of `register`; unset while the tools are withdrawn. @type {object | undefined} */
 let offer;
 const searchBoxes = document.getElementsByTagName("toolmatter-search");
 
@@ -29,8 +30,8 @@ function isOfferedHere({ offerOn }) {
  * @param {AbortSignal} [signal]
  */
 function run({ name, needsKinds }, input, signal) {
-  // The runtime would ask for this module a round trip later.
-  if (needsKinds) import(`${FOLDER}${BUILT.scripts}kinds.js`).catch(() => {});
+  // Asking for this module now, ahead of the runtime, saves a round trip.
+  if (needsKinds) import(FOLDER + BUILT.scripts + KINDS_SCRIPT).catch(() => {});
   return withSite((site) => site.call(name, input, { signal }));
 }
 
@@ -54,7 +55,7 @@ function update() {
   }
   if (searchBoxes.length && !customElements.get("toolmatter-search")) {
     // A cached copy of this script may name a folder that a deploy has removed.
-    import(`${FOLDER}${BUILT.scripts}box.js`).catch(() => withSite(async () => ({})));
+    import(FOLDER + BUILT.scripts + BOX_SCRIPT).catch(() => withSite(async () => ({})));
   }
 }
 

@@ -2,7 +2,10 @@
 
 /** @import { Host, Json } from "../types.js" */
 
-export class LoadFailure extends Error {}
+export class LoadFailure extends Error {
+  /** After a deploy a tab has two copies of this class, so `instanceof` cannot tell. */
+  isLoadFailure = true;
+}
 
 export class Files {
   /** @type {Map<string, {value: Promise<Json>, signal?: AbortSignal}>} */

@@ -1,26 +1,41 @@
 // Reads the numbers that `index/numbers.rs` writes.
 
+import {
+  HIGHER_DIGIT_START,
+  HIGHER_DIGITS,
+  LAST_DIGIT_START,
+  LAST_DIGITS,
+  LEAST_WEIGHT_EXPONENT,
+  WEIGHT_BITS,
+} from "../generated/constants.js";
+
 /** @param {string} text */
 export function decodeNumbers(text) {
   const numbers = [];
   let higher = 0;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
-    if (code > 92) {
-      higher = higher * 34 + code - 92;
+    if (code >= HIGHER_DIGIT_START) {
+      higher = higher * HIGHER_DIGITS + code - HIGHER_DIGIT_START + 1;
     } else {
-      numbers.push(higher * 57 + code - 35);
+      numbers.push(higher * LAST_DIGITS + code - LAST_DIGIT_START);
       higher = 0;
     }
   }
   return numbers;
 }
 
+/** @param {number} stored */
+export function decodeWeight(stored) {
+  const steps = 1 << WEIGHT_BITS;
+  return (1 + (stored % steps) / steps) * 2 ** ((stored >> WEIGHT_BITS) + LEAST_WEIGHT_EXPONENT);
+}
+
 /**
  * Where each of a row of counts starts, and last where they end.
- * @param {string} [counts]
+ * @param {string} counts
  */
-export function decodeStarts(counts = "") {
+export function decodeStarts(counts) {
   let total = 0;
   return [0, ...decodeNumbers(counts).map((count) => (total += count))];
 }

@@ -1,10 +1,11 @@
 // The pages, by number: their cards, their text and the sets they belong to.
 
+import { CARDS_SERIES, TEXT_SERIES } from "../generated/constants.js";
 import { pageKey } from "../text/address.js";
 import { decodeSet, decodeStarts } from "./numbers.js";
 import { rangeOf } from "./ranges.js";
 
-/** @import { Card, Head, Segment, Tool } from "../types.js" */
+/** @import { Card, Head, Segment, ToolSettings } from "../types.js" */
 
 export class Pages {
   /** @type {Map<string, Uint8Array>} */
@@ -38,14 +39,14 @@ export class Pages {
     return set;
   }
 
-  /** @param {Tool} tool */
+  /** @param {ToolSettings} tool */
   coveredBy(tool) {
     return this.#set(tool.pages);
   }
 
   /** @param {string} language */
   inLanguage(language) {
-    return this.#set(this.head.languages?.[language]?.pages);
+    return this.#set(this.head.languages[language]?.pages);
   }
 
   /**
@@ -54,7 +55,7 @@ export class Pages {
    * @param {AbortSignal} [signal]
    */
   async languageAt(path, signal) {
-    const languages = Object.keys(this.head.languages ?? {});
+    const languages = Object.keys(this.head.languages);
     const found =
       path && languages.length > 1 ? await this.withKey(pageKey(path), signal) : undefined;
     return (
@@ -71,7 +72,8 @@ export class Pages {
   async part(part, signal) {
     const number = rangeOf(this.packStarts, part) - 1;
     const first = this.packStarts[number];
-    const pack = await this.files.json(`text${number}.json`, signal);
+    /** @type {import("../types.js").TextPack} */
+    const pack = await this.files.json(`${TEXT_SERIES}${number}.json`, signal);
     return {
       card: pack.cards[this.ofPart[part] - this.ofPart[first]],
       segments: pack.parts[part - first],
@@ -97,7 +99,9 @@ export class Pages {
    */
   async card(page, signal) {
     const number = rangeOf(this.cardStarts, page) - 1;
-    return (await this.files.json(`cards${number}.json`, signal))[page - this.cardStarts[number]];
+    return (await this.files.json(`${CARDS_SERIES}${number}.json`, signal))[
+      page - this.cardStarts[number]
+    ];
   }
 
   /**
@@ -106,7 +110,7 @@ export class Pages {
    */
   async #cardFile(number, signal) {
     /** @type {Card[]} */
-    const cards = await this.files.json(`cards${number}.json`, signal);
+    const cards = await this.files.json(`${CARDS_SERIES}${number}.json`, signal);
     return cards.map((card, step) => ({ card, page: this.cardStarts[number] + step }));
   }
 

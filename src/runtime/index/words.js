@@ -1,7 +1,8 @@
 // The word shards: which spellings exist, which share a stem, and where each occurs.
 
+import { BACKWARDS_SERIES, POSITIONS_SERIES, WORDS_SERIES } from "../generated/constants.js";
 import { fold, transliterate } from "../text/spelling.js";
-import { decodeNumbers } from "./numbers.js";
+import { decodeNumbers, decodeWeight } from "./numbers.js";
 import { rangeOf, rangesWith } from "./ranges.js";
 
 /**
@@ -63,9 +64,7 @@ export function postingsOf(form) {
   for (let at = 0, part = 0; at < inParts.length; at += 2) {
     part += inParts[at];
     form.postings.parts.push(part);
-    // An exponent and two binary digits, as `index/postings.rs` stores a weight.
-    const weight = inParts[at + 1];
-    form.postings.weights.push((4 + (weight & 3)) * 2 ** ((weight >> 2) - 10));
+    form.postings.weights.push(decodeWeight(inParts[at + 1]));
   }
   const inTitles = decodeNumbers(form.titles);
   for (let at = 0, page = 0; at < inTitles.length; at += 2) {
@@ -88,9 +87,9 @@ export class Words {
   constructor(head, files) {
     this.files = files;
     this.ranges = head.wordRanges ?? [];
-    this.backwardRanges = head.backwardRanges ?? [];
-    this.endings = new Set(head.endings?.split(" "));
-    const languages = Object.entries(head.languages ?? {});
+    this.backwardRanges = head.backwardRanges;
+    this.endings = new Set(head.endings.split(" "));
+    const languages = Object.entries(head.languages);
     this.functionWords = new Map(
       languages.map(([code, { functionWords }]) => [code, new Set(functionWords.split(" "))]),
     );
@@ -107,7 +106,9 @@ export class Words {
    * @returns {Promise<Shard>}
    */
   #shard(number, signal) {
-    return this.files.json(`words${number}.json`, signal, (lines) => parseShard(lines, number));
+    return this.files.json(`${WORDS_SERIES}${number}.json`, signal, (lines) =>
+      parseShard(lines, number),
+    );
   }
 
   /**
@@ -161,7 +162,7 @@ export class Words {
   async endingIn(ending, signal) {
     const prefix = backwards(ending);
     const load = (/** @type {number} */ number) =>
-      this.files.json(`backwards${number}.json`, signal, (text) => text.split(" "));
+      this.files.json(`${BACKWARDS_SERIES}${number}.json`, signal, (text) => text.split(" "));
     /** @type {string[][]} */
     const lists = await Promise.all(
       rangesWith(this.backwardRanges, prefix, MAX_FILES_FOR_A_GUESS).map(load),
@@ -180,7 +181,7 @@ export class Words {
    */
   async positions(form, signal) {
     const { shard, line, forms } = form.group;
-    const lines = await this.files.json(`positions${shard}.json`, signal);
+    const lines = await this.files.json(`${POSITIONS_SERIES}${shard}.json`, signal);
     const numbers = decodeNumbers(lines[line].split(" ")[forms.indexOf(form)]);
     let at = 0;
     return postingsOf(form).parts.map((part) => {

@@ -3,6 +3,7 @@
 import { answerPage, pickFields } from "../answers/budget.js";
 import { caseless, loadConditions } from "../answers/filters.js";
 import { missingQuery, Refusal } from "../answers/refusal.js";
+import { FNV_OFFSET, FNV_PRIME } from "../generated/constants.js";
 import { pageKey, pathBelow, resolveUrl } from "../text/address.js";
 import { clip } from "../text/clip.js";
 import { searchPagefind } from "./pagefind.js";
@@ -11,13 +12,10 @@ import { runSiteFunction } from "./script.js";
 /** @import { Condition } from "../answers/filters.js" */
 /** @import { Json } from "../types.js" */
 
-/**
- * FNV-1a, as `pass/tools/settings.rs` hashes the pages that a tool does not cover.
- * @param {string} key
- */
+/** @param {string} key */
 function hashKey(key) {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < key.length; at++) hash = Math.imul(hash ^ key.charCodeAt(at), 0x01000193);
+  let hash = FNV_OFFSET;
+  for (let at = 0; at < key.length; at++) hash = Math.imul(hash ^ key.charCodeAt(at), FNV_PRIME);
   return hash >>> 0;
 }
 
@@ -38,7 +36,7 @@ function filtersFor(conditions) {
   return Object.fromEntries(entries);
 }
 
-/** @param {import("../site.js").Call} call */
+/** @param {import("../answers/call.js").Call} call */
 export async function answerWithEngine(call) {
   const { site, tool, input, highlight, signal = new AbortController().signal } = call;
   const { root } = site.host;
@@ -81,7 +79,7 @@ export async function answerWithEngine(call) {
       excerpt: fields.excerpt ?? "",
       marks: {},
     };
-    return { ...pickFields(tool.returns ?? [], fields), ...shown };
+    return { ...pickFields(tool.returns, fields), ...shown };
   };
   return answerPage(call, results, load, { note });
 }

@@ -5,7 +5,7 @@ import { pageKey, pathBelow, splitOrigin, urlOf } from "../text/address.js";
 import { editDistance } from "../text/spelling.js";
 import { nameKey } from "../text/words.js";
 
-/** @import { Call } from "../site.js" */
+/** @import { Call } from "../answers/call.js" */
 /** @import { Card } from "../types.js" */
 /** @typedef {{card: Card, page: number}} Listed */
 

@@ -2,14 +2,12 @@
 
 import { answerPage, pickFields } from "../answers/budget.js";
 import { applyConditions, loadConditions } from "../answers/filters.js";
+import { FIRST_CARDS } from "../generated/constants.js";
 import { urlOf } from "../text/address.js";
 import { clip } from "../text/clip.js";
 
-/** @import { Call } from "../site.js" */
+/** @import { Call } from "../answers/call.js" */
 /** @import { Card } from "../types.js" */
-
-/** As many as `pass/assets.rs` writes. */
-const FIRST_CARDS = 50;
 
 /**
  * The list's items, as cards where they are at hand and else as pages' numbers.
@@ -20,6 +18,7 @@ async function listItems(call) {
   const { site, tool, input, signal } = call;
   const { limit, offset = 0, ...filters } = input;
   if (!Object.keys(filters).length && offset + limit <= FIRST_CARDS) {
+    /** @type {import("../types.js").ListStart} */
     const { total, cards } = await site.files.json(tool.first ?? "", signal);
     return { pages: Object.assign(Array(total), cards) };
   }
@@ -36,7 +35,7 @@ export async function answerList(call) {
     const url = urlOf(site.host.root, card);
     return (/** @type {number} */ length) => {
       const description = clip(card.description ?? "", length);
-      return pickFields(tool.returns ?? [], { excerpt: description, ...card, url, description });
+      return pickFields(tool.returns, { excerpt: description, ...card, url, description });
     };
   };
   return answerPage(call, pages, load, { note });

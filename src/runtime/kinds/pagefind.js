@@ -1,6 +1,7 @@
 // Asks the Pagefind bundle that the site already has.
 
 import { listed } from "../answers/refusal.js";
+import { PAGEFIND_SCRIPT } from "../generated/constants.js";
 import { runSiteFunction } from "./script.js";
 
 /** @import { Json } from "../types.js" */
@@ -9,14 +10,14 @@ import { runSiteFunction } from "./script.js";
 const ESCAPES = { lt: "<", gt: ">", amp: "&", quot: '"', "#39": "'" };
 
 /**
- * @param {import("../site.js").Call} call
+ * @param {import("../answers/call.js").Call} call
  * @param {string} query
  * @param {import("../answers/filters.js").Condition[]} conditions
  */
 export async function searchPagefind(call, query, conditions) {
   /** @type {(name: string, ...values: Json[]) => Promise<Json>} */
   const pagefind = (name, ...values) =>
-    runSiteFunction(call, { module: "/pagefind/pagefind.js", export: name }, ...values);
+    runSiteFunction(call, { module: PAGEFIND_SCRIPT, export: name }, ...values);
   /** @type {Record<string, Json>} */
   const known = conditions.length ? await pagefind("filters") : {};
   /** @type {Record<string, Json>} */

@@ -2,13 +2,14 @@
 
 import { jsonLength } from "../answers/budget.js";
 import { firstThatFit, listed, quoted, Refusal } from "../answers/refusal.js";
+import { LOWEST_HEADING_LEVEL } from "../generated/constants.js";
 import { percentDecoded, urlOf } from "../text/address.js";
 import { clip, wholeCharacters } from "../text/clip.js";
 import { plainText, withAbsoluteLinks } from "../text/markdown.js";
 import { nameKey } from "../text/words.js";
 import { findPage } from "./find-page.js";
 
-/** @import { Segment } from "../types.js" */
+/** @import { ReadAnswer, Segment } from "../types.js" */
 /** @typedef {{level: number, anchor: string, title: string, index: number}} Heading */
 
 const READ_BUDGET = 8000;
@@ -50,12 +51,12 @@ function findHeading(headings, name) {
 function sectionNames(headings, room) {
   const seen = new Set();
   const named = headings.map(({ level, title, anchor }) => {
-    // A term's text may be a whole signature.
+    // A repeated title is ambiguous, and a term may be a whole signature, so both go by their id.
     const goesById = (seen.has(title) || level > 6) && anchor;
     seen.add(title);
     return { level, name: goesById ? `#${anchor}` : title };
   });
-  for (let lowest = 9; ; lowest--) {
+  for (let lowest = LOWEST_HEADING_LEVEL; ; lowest--) {
     const names = named.filter(({ level }) => level <= lowest).map(({ name }) => name);
     if (jsonLength(names) <= room) return names;
     if (named.some(({ level }) => level < lowest)) continue;
@@ -80,7 +81,7 @@ function pieceLength(text, room) {
   return cuts.find((cut) => cut > end * 0.6 && cut > 2) ?? wholeCharacters(text, Math.max(end, 2));
 }
 
-/** @param {import("../site.js").Call} call */
+/** @type {(call: import("../answers/call.js").Call) => Promise<ReadAnswer>} */
 export async function answerRead(call) {
   const { site, tool, input, signal } = call;
   const { offset = 0 } = input;
@@ -119,6 +120,7 @@ export async function answerRead(call) {
   }
 
   const sections = heading || offset ? [] : sectionNames(subheadings, budget * SECTIONS_SHARE);
+  /** @type {ReadAnswer} */
   const frame = {
     title: clip(card.title, budget >> 3),
     url: urlOf(site.host.root, card, heading?.anchor),

@@ -1,11 +1,12 @@
 // The `script` kind, and a form's `run`: the site's own function answers.
 
-import { jsonLength, LEAST_BUDGET, shrinkToFit } from "../answers/budget.js";
+import { jsonLength, shrinkToFit } from "../answers/budget.js";
 import { isObject } from "../answers/input.js";
 import { Refusal } from "../answers/refusal.js";
+import { LEAST_BUDGET } from "../generated/constants.js";
 import { formInput } from "./form.js";
 
-/** @import { Call } from "../site.js" */
+/** @import { Call } from "../answers/call.js" */
 /** @import { Json, SiteFunction } from "../types.js" */
 
 const CUT_NOTE = "The answer was shortened to fit its budget.";

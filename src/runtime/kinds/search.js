@@ -7,7 +7,7 @@ import { rankPages } from "../query/rank.js";
 import { urlOf } from "../text/address.js";
 import { bestPassage, cutExcerpt, findPassage, toProse } from "../text/excerpt.js";
 
-/** @import { Call } from "../site.js" */
+/** @import { Call } from "../answers/call.js" */
 /** @import { Matcher } from "../text/excerpt.js" */
 
 /**
@@ -19,7 +19,7 @@ async function loadResult({ site, tool, signal, highlight }, { part, isTitleMatc
   const { card, segments } = await site.pages.part(part, signal);
   const inText = findPassage(segments, matcher);
   const inDescription = bestPassage(toProse(card.description ?? ""), matcher);
-  // An author's summary beats a passage that matches no better, unless that has a place to link to.
+  // In a tie the author's description wins, unless the passage has an anchor to link to.
   const isAsGood = inText.anchor
     ? inDescription.score > inText.score
     : inDescription.score >= inText.score;
@@ -28,7 +28,7 @@ async function loadResult({ site, tool, signal, highlight }, { part, isTitleMatc
   const url = urlOf(site.host.root, card, isTitleMatch || isDescribed ? "" : inText.anchor);
   return (/** @type {number} */ length) => {
     const { excerpt, marks } = cutExcerpt(passage, length);
-    const result = pickFields(tool.returns ?? [], { ...card, url, excerpt });
+    const result = pickFields(tool.returns, { ...card, url, excerpt });
     if (!highlight) return result;
     const title = cutExcerpt({ ...bestPassage(toProse(card.title), matcher), focus: 0 }, Infinity);
     return {
@@ -79,6 +79,7 @@ export async function answerSearch(call) {
     filtered?.note,
     unmatched.length && tool.filters && (await suggestFilters(call, unmatched)),
   ];
+  /** @type {Partial<import("../types.js").ResultsAnswer>} */
   const remarks = {
     unmatched,
     corrected: Object.fromEntries(ranking?.corrected ?? []),

@@ -1,8 +1,9 @@
 // The way from an entry script to the runtime, which nothing loads before the first call.
 
+import { HEAD_FILE, RUNTIME_SCRIPT } from "../generated/constants.js";
 import { BUILT } from "./built.js";
 
-/** @import { Answer, Json, OpenSite } from "../types.js" */
+/** @import { EntryScript, FailureReply, Json, OpenSite } from "../types.js" */
 
 // Once bundled, this code is in a file directly below `toolmatter/`.
 export const FOLDER = new URL(".", import.meta.url);
@@ -12,7 +13,7 @@ const globals = globalThis;
 globals[Symbol.for(FOLDER.href)] ??= {};
 /**
  * The page's one open site, whichever entry script opened it.
- * @type {{opening?: Promise<OpenSite>, failures?: number, entry?: import("../browser.js").Entry}}
+ * @type {{opening?: Promise<OpenSite>, failures?: number, entry?: EntryScript}}
  */
 export const shared = globals[Symbol.for(FOLDER.href)];
 
@@ -25,9 +26,10 @@ function importRuntime(path) {
 /** @returns {Promise<OpenSite>} */
 async function open() {
   // The head names the runtime. It is nearly always this one, so both load at once.
-  importRuntime(`${BUILT.scripts}runtime.js`).catch(() => {});
-  const response = await fetch(`${FOLDER}index.json`, { cache: "no-cache" });
+  importRuntime(BUILT.scripts + RUNTIME_SCRIPT).catch(() => {});
+  const response = await fetch(FOLDER + HEAD_FILE, { cache: "no-cache" });
   if (!response.ok) throw Error(`HTTP ${response.status}`);
+  /** @type {import("../types.js").Head} */
   const head = await response.json();
   return (await importRuntime(head.runtime)).openInBrowser(head, FOLDER, reopen, shared.entry);
 }
@@ -45,8 +47,7 @@ function reopen() {
 
 /**
  * Rejects only when the call is cancelled.
- * @param {(site: OpenSite) => Promise<Answer>} ask
- * @returns {Promise<Answer>}
+ * @type {<Reply>(ask: (site: OpenSite) => Promise<Reply>) => Promise<Reply | FailureReply>}
  */
 export function withSite(ask) {
   return (shared.opening ?? reopen()).then(ask, (error) => ({

@@ -1,6 +1,6 @@
 // Every use of WebMCP, which is a draft. Some hosts offer only `registerTool`, so the rest is optional.
 
-/** @import { Answer, Json } from "../types.js" */
+/** @import { Json, Reply } from "../types.js" */
 
 /** @returns {Json} */
 export function modelContext() {
@@ -10,11 +10,11 @@ export function modelContext() {
 /**
  * Starts at once, and a refusal stops no other tool.
  * @param {import("../types.js").Registration} tool
- * @param {(input: unknown, signal?: AbortSignal) => Promise<Answer>} run
+ * @param {(input: unknown, signal?: AbortSignal) => Promise<Reply>} run
  * @param {AbortSignal} signal Unregisters the tool.
  */
 export async function registerTool({ exposedTo, offerOn, needsKinds, ...tool }, run, signal) {
-  /** @type {(input: unknown, client?: {signal?: AbortSignal}) => Promise<Answer>} */
+  /** @type {(input: unknown, client?: {signal?: AbortSignal}) => Promise<Reply>} */
   const execute = (input, client) =>
     run(input, client?.signal).catch(() => ({ error: "The call was cancelled." }));
   try {
@@ -41,7 +41,7 @@ export function onFormActivity(listener) {
 /**
  * Answers a submission in place of the next page, if an agent started it.
  * @param {Json} event
- * @param {() => Promise<Answer>} answer
+ * @param {() => Promise<Reply>} answer
  */
 export function answerAgent(event, answer) {
   if (!event.agentInvoked) return;

@@ -5,15 +5,9 @@ import { findPhrase } from "./phrase.js";
 
 /** @import { Form } from "../index/words.js" */
 /** @import { Term } from "./parse.js" */
+/** @import { Scope } from "./scope.js" */
 
 /**
- * What a search may look at.
- * @typedef {object} Scope
- * @property {import("../index/words.js").Words} words
- * @property {import("../index/pages.js").Pages} pages
- * @property {Uint8Array} covered
- * @property {AbortSignal} [signal]
- *
  * @typedef {object} Found
  * @property {Term} term
  * @property {Map<Form, number>} forms Each with how well it stands for the term, up to 1.
@@ -71,7 +65,7 @@ export async function lookUp(term, scope, mayGuess) {
     const forms = (
       await Promise.all(term.spelledOut.map((word) => scope.words.spelledLike(word, scope.signal)))
     ).flat();
-    // A fishing net is no evidence of .NET, but `gitignore` is the same as `.gitignore`.
+    // Without its dot a short name is often another word (.NET, net); a long one is not (.gitignore).
     if (parts.size && !(isName && term.word.length < 6))
       return { term, forms: new Map(forms.map((form) => [form, OTHER_FORM])), onlyParts: parts };
   }

@@ -1,7 +1,7 @@
 /**
  * The parts in which these words follow each other. Only this loads positions.
  * @param {string[]} phrase
- * @param {import("./lookup.js").Scope} scope
+ * @param {import("./scope.js").Scope} scope
  * @returns {Promise<Set<number>>}
  */
 export async function findPhrase(phrase, { words, signal }) {

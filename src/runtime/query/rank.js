@@ -35,7 +35,7 @@ function matcherFor(terms) {
 
 /**
  * @param {string} text
- * @param {import("./lookup.js").Scope} scope
+ * @param {import("./scope.js").Scope} scope
  * @param {string} language
  */
 export async function rankPages(text, scope, language) {

@@ -3,7 +3,8 @@
 
 import { postingsOf } from "../index/words.js";
 
-/** @import { Found, Scope } from "./lookup.js" */
+/** @import { Found } from "./lookup.js" */
+/** @import { Scope } from "./scope.js" */
 
 /**
  * One term in one page.

@@ -1,5 +1,6 @@
 // Finds the passage that matches a query best, and cuts an excerpt around it.
 
+import { MID_CODE } from "../generated/constants.js";
 import { clip, wholeCharacters } from "./clip.js";
 import { plainText } from "./markdown.js";
 import { fold } from "./spelling.js";
@@ -45,7 +46,7 @@ function splitSegment(segment) {
     const heading = start > 0 ? (/^[\s>]*.*/.exec(markdown)?.[0] ?? "") : "";
     split = {
       heading: toProse(plainText(heading)),
-      body: toProse(plainText(markdown.slice(heading.length), start < 0)),
+      body: toProse(plainText(markdown.slice(heading.length), start === MID_CODE)),
     };
     splitSegments.set(segment, split);
   }

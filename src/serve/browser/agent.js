@@ -1,16 +1,10 @@
 // Plays the agent for one page: through the browser's WebMCP, or else through the site's runtime.
 
 /**
- * @typedef {object} Tool
- * @property {string} name
- * @property {string} description
- * @property {string} [kind] Absent for a tool that the site registers by hand.
- * @property {string} [title]
- * @property {import("./fields.js").Schema} [inputSchema]
- * @property {object} [outputSchema]
- * @property {Record<string, boolean>} [annotations]
+ * @typedef {import("../../runtime/types.js").ListedTool} DeclaredTool
  *
- * @typedef {Tool & {offeredOn: "all" | string[], pages?: string[]}} DeclaredTool
+ * `kind` is absent for a tool that the site registers by hand.
+ * @typedef {import("../../runtime/types.js").Definition & {kind?: string}} Tool
  *
  * @typedef {object} Agent
  * @property {boolean} native
@@ -48,6 +42,7 @@ export async function siteRoot() {
  * @returns {Promise<DeclaredTool[]>}
  */
 export async function declaredTools(root) {
+  /** @type {import("../../runtime/types.js").Head} */
   const head = await fetchJson(`${root}toolmatter/index.json`);
   return (await fetchJson(`${root}toolmatter/${head.manifest}`)).tools;
 }

@@ -90,6 +90,14 @@ function callForm(tool, call) {
   return form;
 }
 
+/**
+ * WebMCP hands the inspector only what an agent gets, so a failure is known by its whole shape.
+ * @param {import("../../runtime/types.js").Json} reply
+ */
+function isFailureReply(reply) {
+  return typeof reply?.error === "string" && Object.keys(reply).length === 1;
+}
+
 /** @param {() => Promise<string | null>} call */
 async function timed(call) {
   const start = performance.now();
@@ -98,7 +106,7 @@ async function timed(call) {
     const time = Math.round(performance.now() - start);
     const value = parsedOrText(text);
     const status = `${text.length.toLocaleString("en")} characters in ${time} ms`;
-    return { status, value, failed: Boolean(value?.error) };
+    return { status, value, failed: isFailureReply(value) };
   } catch (error) {
     return { status: "The call failed", value: `${error}`, failed: true };
   }

@@ -59,7 +59,7 @@ function showSite(native) {
 }
 
 /** @param {DeclaredTool} tool */
-function pagesOf({ offeredOn, pages = [] }) {
+function pagesOf({ offeredOn, pages }) {
   return offeredOn === "all" ? pages : [...offeredOn, ...pages];
 }
 

@@ -69,3 +69,13 @@ fn a_tool_that_needs_a_browser_is_noted_without_failing() {
     let example = "{input: {query: parser}, expect: /projects/easel/}";
     check("engine: window.find", &[example]).succeeds().says("without a browser: it (1 example)");
 }
+
+#[test]
+fn data_with_an_error_key_passes_and_its_refusal_fails() {
+    let check = |input: &str| {
+        let keys = format!("kind: data, data: {{error: small}}, examples: [{{input: {input}}}]");
+        portfolio_sources(&format!("  - {{name: fit, description: Fits., {keys}}}")).run(&["check"])
+    };
+    check("{}").succeeds().says("1 of 1");
+    check("{order: 2}").fails().says(r#"the tool refused {"order":2}"#);
+}

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::{listed, portfolio, portfolio_sources};
+use super::{assert_mentions, listed, portfolio, portfolio_sources};
 use crate::support::column;
 
 #[test]
@@ -23,6 +23,17 @@ fn the_exit_status_tells_an_answer_from_a_refusal_and_wrong_usage() {
     assert_eq!(call(r#"{"query": "zeppelin"}"#).succeeds().json()["total"], 0);
     assert!(call("{}").fails().json()["error"].is_string());
     call("{query: parser}").exits(2).says("JSON object");
+}
+
+#[test]
+fn data_with_an_error_key_is_an_answer() {
+    for data in [json!({"mean": 3, "error": 0.2}), json!({"error": "within 2%"})] {
+        let site =
+            portfolio(&format!("  - {{name: fit, kind: data, description: Fits., data: {data}}}"));
+        assert_eq!(site.run(&["call", "public", "fit"]).succeeds().json(), data);
+        let refusal = site.run(&["call", "public", "fit", r#"{"order": 2}"#]).fails().json();
+        assert_mentions(&refusal, "error", &["order"]);
+    }
 }
 
 #[test]

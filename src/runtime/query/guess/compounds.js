@@ -5,7 +5,7 @@ import { withOtherEnding } from "./endings.js";
 import { byFrequency, MAX_MEANINGS, pick } from "./pick.js";
 
 /** @import { Form } from "../../index/words.js" */
-/** @import { Scope } from "../lookup.js" */
+/** @import { Scope } from "../scope.js" */
 /** @import { Guess } from "./pick.js" */
 
 const PART_LETTERS = 4;

@@ -3,7 +3,7 @@
 import { postingsOf } from "../../index/words.js";
 
 /** @import { Form } from "../../index/words.js" */
-/** @import { Scope } from "../lookup.js" */
+/** @import { Scope } from "../scope.js" */
 /** @typedef {{forms: Form[], word: string, onlyParts?: Set<number>}} Guess */
 
 /** How many words an unfinished one, or a compound's part, may stand for. */

@@ -5,7 +5,7 @@ import { editDistance, sharedLength } from "../../text/spelling.js";
 import { MAX_MEANINGS, pick } from "./pick.js";
 
 /** @import { Form } from "../../index/words.js" */
-/** @import { Scope } from "../lookup.js" */
+/** @import { Scope } from "../scope.js" */
 
 /** The kinds of slip, the likeliest first, with the fewest letters for each. */
 const SLIPS = { swapped: 4, doubled: 5, droppedOrAdded: 5, changed: 6, atEdge: 8, two: 9 };

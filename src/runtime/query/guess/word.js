@@ -8,7 +8,7 @@ import { MAX_MEANINGS, pick } from "./pick.js";
 import { correctSlip, slipFrom } from "./slips.js";
 
 /** @import { Form } from "../../index/words.js" */
-/** @import { Scope } from "../lookup.js" */
+/** @import { Scope } from "../scope.js" */
 /** @import { Guess } from "./pick.js" */
 
 /** A word that is not being typed is only completed if it is this long and this much of the whole. */

@@ -1,0 +1,103 @@
+//! Finds where a declaration does not fit the site.
+
+use super::fitted::{ChosenSite, Fitted};
+use crate::Diagnostic;
+use crate::choose::Public;
+use crate::declare::{Engine, Function, Globs, Kind};
+use crate::diagnostic::{Place, sample};
+use crate::wire::{LEAST_BUDGET, PAGEFIND_SCRIPT};
+
+impl Fitted<'_> {
+    /// A filter's parameters depend on its field's type, so clashes show only once that is known.
+    pub(super) fn clashing_parameters(&self) -> Vec<Diagnostic> {
+        let mut taken = vec!["limit".to_owned(), "offset".to_owned()];
+        taken.extend(self.main_parameter().map(|parameter| parameter.name.clone()));
+        let mut clashes = Vec::new();
+        for column in &self.columns {
+            for name in column.parameters() {
+                if taken.contains(&name) {
+                    let message = format!(
+                        "the filter `{}` gives `{}` a second parameter named `{name}`",
+                        column.field, self.tool.name
+                    );
+                    clashes.push(
+                        Diagnostic::error(message)
+                            .at(column.place.clone())
+                            .help("rename the field, or the other parameter"),
+                    );
+                }
+                taken.push(name);
+            }
+        }
+        clashes
+    }
+
+    /// Warns of what a declaration names and the site lacks.
+    pub(super) fn audit(&self, content: &ChosenSite, diagnostics: &mut Vec<Diagnostic>) {
+        if let Some(globs) = self.tool.pages.as_ref().filter(|_| self.covered.is_empty()) {
+            diagnostics.push(unmatched_globs(
+                "pages",
+                globs,
+                content.public.iter().map(Public::key),
+            ));
+        }
+        let visited =
+            || content.pages.iter().filter(|page| page.is_visited()).map(|page| page.key.as_str());
+        if let Some(globs) =
+            self.tool.offer_on.as_ref().filter(|globs| !visited().any(|key| globs.matches(key)))
+        {
+            diagnostics.push(unmatched_globs("offer_on", globs, visited()));
+        }
+        let missing = |path: &str, place: &Place, help: &str| {
+            let is_missing =
+                !(content.exists)(crate::address::decode(path).trim_start_matches('/'));
+            is_missing.then(|| {
+                Diagnostic::warning(format!("the site has no file {path}"))
+                    .at(place.clone())
+                    .help(help)
+            })
+        };
+        if let Some(Function::Export { path, place, .. }) = self.function() {
+            diagnostics.extend(missing(path, place, "give the module's path below the site root"));
+        }
+        if let Some(Engine::Pagefind(place)) = self.engine() {
+            diagnostics.extend(missing(
+                PAGEFIND_SCRIPT,
+                place,
+                "run Pagefind on the built site first",
+            ));
+        }
+        if let Kind::Data(data) = &self.tool.kind {
+            let (size, budget) =
+                (data.to_string().chars().count(), self.tool.max_chars.unwrap_or(LEAST_BUDGET));
+            let message = format!(
+                "the data of `{}` has {size} characters, over its budget of {budget}",
+                self.tool.name
+            );
+            let warning = Diagnostic {
+                places: self.tool.place.iter().cloned().collect(),
+                ..Diagnostic::warning(message)
+            };
+            diagnostics
+                .extend((size > budget).then(|| warning.help("shorten it, or raise `max_chars`")));
+        }
+    }
+}
+
+fn unmatched_globs<'k>(
+    key: &str,
+    globs: &Globs,
+    pages: impl Iterator<Item = &'k str>,
+) -> Diagnostic {
+    let mut existing: Vec<String> = pages
+        .map(|page| match page[1..].split_once('/') {
+            Some((folder, _)) => format!("/{folder}/**"),
+            None => page.to_owned(),
+        })
+        .collect();
+    existing.sort_by_key(|pattern| (!pattern.ends_with("**"), pattern.clone()));
+    existing.dedup();
+    Diagnostic::warning(format!("`{key}` matches no page: {}", globs.patterns.join(", ")))
+        .at(globs.place.clone())
+        .help(format!("globs name paths below the site root; this site has {}", sample(existing)))
+}

@@ -1,0 +1,110 @@
+//! A tool together with what the site's content makes of it.
+
+use super::filters::Column;
+use crate::built::Page;
+use crate::choose::Public;
+use crate::declare::{Engine, FieldType, Filter, Function, Kind, Returned, Tool};
+use crate::wire::DEFAULT_SEARCH_FIELDS;
+
+pub struct ChosenSite<'a> {
+    pub pages: &'a [Page],
+    pub public: &'a [Public<'a>],
+    /// Whether the site has a file at this path.
+    pub exists: &'a dyn Fn(&str) -> bool,
+}
+
+pub struct Fitted<'a> {
+    pub tool: &'a Tool,
+    /// Indices of public pages, in rising order.
+    pub covered: Vec<usize>,
+    /// The same in the order of a list; empty for a tool that needs none.
+    pub ordered: Vec<usize>,
+    pub(super) columns: Vec<Column>,
+    /// The JSON that it needs beyond the index: its data, or the order and filters of its pages.
+    pub table: Option<String>,
+}
+
+impl<'a> Fitted<'a> {
+    pub(super) fn filters(&self) -> &'a [Filter] {
+        match &self.tool.kind {
+            Kind::Search { filters, .. } | Kind::List { filters, .. } => filters,
+            _ => &[],
+        }
+    }
+
+    pub(super) fn returns(&self) -> Option<&'a [Returned]> {
+        match &self.tool.kind {
+            Kind::Search { returns, .. } | Kind::List { returns, .. } => returns.as_deref(),
+            _ => None,
+        }
+    }
+
+    pub fn engine(&self) -> Option<&'a Engine> {
+        match &self.tool.kind {
+            Kind::Search { engine, .. } => engine.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// The site's own function that it calls.
+    pub(super) fn function(&self) -> Option<&'a Function> {
+        match &self.tool.kind {
+            Kind::Search { engine: Some(Engine::Function(function)), .. }
+            | Kind::Script { run: function, .. } => Some(function),
+            Kind::Form(form) => form.run.as_ref(),
+            _ => None,
+        }
+    }
+
+    pub fn needs_browser(&self) -> bool {
+        self.engine().is_some() || matches!(self.tool.kind, Kind::Script { .. } | Kind::Form(_))
+    }
+
+    /// The front-matter fields that its pages' cards must carry.
+    pub fn card_fields(&self) -> impl Iterator<Item = (String, Option<FieldType>)> {
+        let returned = self.returns().filter(|_| self.engine().is_none()).unwrap_or_default();
+        returned.iter().map(|returned| {
+            let filter = self
+                .columns
+                .iter()
+                .find(|column| column.field.eq_ignore_ascii_case(&returned.field));
+            (returned.field.to_ascii_lowercase(), filter.map(|column| column.kind))
+        })
+    }
+
+    pub fn missing_fields(&self) -> impl Iterator<Item = (String, String, usize)> {
+        let lacking =
+            self.columns.iter().filter(|column| column.missing() > 0 && self.engine().is_none());
+        lacking.map(|column| (self.tool.name.clone(), column.field.clone(), column.missing()))
+    }
+
+    pub(super) fn main_parameter(&self) -> Option<&'a crate::declare::Parameter> {
+        match &self.tool.kind {
+            Kind::Search { query: parameter, .. } | Kind::Read { page: parameter } => {
+                Some(parameter)
+            }
+            _ => None,
+        }
+    }
+
+    /// Each result's names, with the field behind each.
+    pub(super) fn answer_fields(&self) -> Vec<(String, String)> {
+        if let Some(returns) = self.returns() {
+            // An engine's objects are not front matter, so their keys keep their case.
+            let field = |field: &str| {
+                if self.engine().is_some() { field.to_owned() } else { field.to_ascii_lowercase() }
+            };
+            return returns
+                .iter()
+                .map(|returned| (returned.name.clone(), field(&returned.field)))
+                .collect();
+        }
+        let fields: &[&str] = match &self.tool.kind {
+            Kind::Search { engine: Some(_), .. } => &["title", "url", "excerpt"],
+            Kind::Search { .. } => DEFAULT_SEARCH_FIELDS,
+            Kind::List { .. } => &["title", "url", "date", "description"],
+            _ => &[],
+        };
+        fields.iter().map(|&field| (field.to_owned(), field.to_owned())).collect()
+    }
+}

@@ -1,0 +1,14 @@
+/** How often each module has failed to load. @type {Map<string, number>} */
+const importFailures = new Map();
+
+/** @param {string} url */
+export function importAfresh(url) {
+  // A browser remembers a failed import, so another try needs another address.
+  const failures = importFailures.get(url) ?? 0;
+  return import(failures ? `${url}${url.includes("?") ? "&" : "?"}${failures}` : url).catch(
+    (error) => {
+      importFailures.set(url, failures + 1);
+      throw error;
+    },
+  );
+}

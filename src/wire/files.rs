@@ -1,0 +1,62 @@
+//! The index files that hold more than strings of words and coded numbers.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+/// A page's published fields. `url` is percent-encoded and lies below the site root.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Card {
+    pub url: String,
+    pub title: String,
+    #[cfg_attr(test, ts(skip))]
+    #[serde(flatten)]
+    pub fields: Map<String, Value>,
+}
+
+/// A text file: a few parts, with the card of each of their pages.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TextPack<'a> {
+    pub cards: Vec<&'a Card>,
+    pub parts: Vec<Vec<Segment<'a>>>,
+}
+
+/// Its heading's level, or `MID_SECTION` or `MID_CODE`; its anchor; its Markdown.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Segment<'a>(pub i8, pub &'a str, pub String);
+
+/// The start of a list, which is all that most calls ask for.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ListStart<'a> {
+    pub total: usize,
+    pub cards: Vec<&'a Card>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Table<'a> {
+    /// The covered pages, in the tool's order.
+    pub pages: &'a [usize],
+    pub columns: Vec<TableColumn<'a>>,
+    /// For an engine: the hashed keys of the pages that it must not return.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub uncovered: Option<BTreeSet<u32>>,
+}
+
+/// A filter's distinct values, and for each page of the table the indices of its own.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TableColumn<'a> {
+    #[cfg_attr(test, ts(type = "(string | number | boolean)[]"))]
+    pub values: &'a [Value],
+    pub rows: Vec<&'a [usize]>,
+}
+
+pub fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("every map of the format has text for its keys")
+}

@@ -1,0 +1,115 @@
+//! The head, which a first call loads and which names every other file.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Head {
+    #[serde(flatten)]
+    pub signpost: Signpost,
+    /// The version of the `tools.js` that belongs to this head.
+    pub entry: String,
+    /// The index folder, below `toolmatter/`.
+    pub index: String,
+    /// The home page's language.
+    pub language: String,
+    pub tools: Vec<ToolSettings>,
+    #[serde(flatten)]
+    pub layout: Layout,
+}
+
+/// The part of the head that other versions of toolmatter read. Paths are below `toolmatter/`.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Signpost {
+    pub format: u32,
+    pub runtime: String,
+    pub manifest: String,
+    pub base_url: Option<String>,
+}
+
+/// Which index file holds what. Counts and sets of pages are strings of coded numbers, and a list
+/// of ranges has the first key of every file but the first.
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+pub struct Layout {
+    pub page_count: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub card_ranges: Option<Vec<String>>,
+    pub card_counts: String,
+    /// How many parts each page has.
+    pub parts: String,
+    /// How many parts each text file holds.
+    pub packs: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub word_ranges: Option<Vec<String>>,
+    pub has_neighbours: bool,
+    pub backward_ranges: Vec<String>,
+    pub endings: String,
+    pub languages: BTreeMap<String, LanguageWords>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct LanguageWords {
+    /// The set of pages that are in the language.
+    pub pages: String,
+    pub function_words: String,
+    pub framing_words: String,
+    pub compounds: bool,
+}
+
+/// What the runtime needs to run a tool.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+pub struct ToolSettings {
+    pub name: String,
+    #[cfg_attr(test, ts(type = "'search' | 'list' | 'read' | 'data' | 'script' | 'form'"))]
+    pub kind: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub schema: Option<Value>,
+    /// The name of its main parameter.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub parameter: Option<String>,
+    /// The set of pages that it covers; absent for all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pages: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub filters: Option<Vec<FilterSettings>>,
+    /// Each result's names, with the field behind each.
+    pub returns: Vec<(String, String)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_chars: Option<usize>,
+    pub pagefind: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub run: Option<SiteFunction>,
+    /// The index file with its data, or with its `Table`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub table: Option<String>,
+    /// For a list: the index file with its `ListStart`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FilterSettings {
+    pub field: String,
+    #[cfg_attr(test, ts(type = "'text' | 'boolean' | 'number' | 'date'"))]
+    pub r#type: &'static str,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum SiteFunction {
+    Export { module: String, export: String },
+    Global { global: Vec<String> },
+}
