@@ -12,7 +12,7 @@ use crate::{Diagnostic, Result};
 pub struct Tally {
     pub passed: usize,
     pub failed: usize,
-    /// Those of tools that need a browser.
+    /// The examples of tools that need a browser.
     pub not_run: usize,
 }
 

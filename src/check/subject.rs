@@ -15,9 +15,9 @@ use crate::{Diagnostic, Result, address};
 /// What to do about tools that an earlier run left in the folder and this run does not declare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EarlierTools {
-    /// This run has all the sources, so they are out of date.
+    /// This run has all the sources, so the earlier tools are out of date.
     Ignore,
-    /// Their sources were not given, and they are what visitors get.
+    /// This run lacks the sources of the earlier tools, and visitors still get those tools.
     Audit,
 }
 
@@ -25,7 +25,7 @@ pub struct Subject {
     pub site: Rc<Site>,
     pub bundle: Bundle,
     pub tools: Vec<ListedTool>,
-    /// The folder whose pages count as they are, because this run lacks some of their declarations.
+    /// Set when this run lacks some declarations. Pages are then read from this folder unchanged.
     as_it_stands: Option<PathBuf>,
 }
 

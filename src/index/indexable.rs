@@ -10,7 +10,7 @@ pub struct Indexable<'a> {
     pub description: Option<&'a str>,
     /// Its tags and keywords.
     pub labels: Vec<&'a str>,
-    /// A primary subtag.
+    /// A language code without a region, such as `en`.
     pub language: &'a str,
     pub text: &'a Text,
     /// The block that repeats the title.

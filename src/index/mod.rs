@@ -29,7 +29,7 @@ use crate::wire::{self, LanguageWords, Layout};
 use crate::words::Language;
 use parts::Part;
 
-/// Which files anything will ask for.
+/// Which kinds of file the site's tools and search box need.
 #[derive(Clone, Copy)]
 pub struct Needs {
     pub words: bool,

@@ -16,7 +16,7 @@ const MAX_BATCH_BYTES: usize = 32 << 20;
 const VARIANT: u32 = 1 << 31;
 /// Stands between blocks, so that no phrase runs across them.
 const GAP: u32 = u32::MAX;
-/// Positions find their stretch through a table with one entry for this many.
+/// The table that leads from a position to its stretch has one row for this many positions.
 const STRIDE: u32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

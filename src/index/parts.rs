@@ -17,7 +17,7 @@ pub struct Piece {
 
 pub type Part = Vec<Piece>;
 
-/// At least one part, which the title and other fields count towards.
+/// Even an empty page gets one part, since the title and other fields belong to the first part.
 pub fn cut(indexable: &Indexable) -> Vec<Part> {
     let source = indexable.text.source();
     let (mut parts, mut part, mut size) = (Vec::new(), Part::new(), 0);

@@ -75,7 +75,7 @@ impl<'a> Postings<'a> {
                     .map(|&position| (batch.stretch_at(position), position)),
             );
         }
-        // Only several languages or several compounds leave them out of order.
+        // The positions are already in order, unless they come from several languages or compounds.
         found.sort_unstable_by_key(|&(stretch, position)| (stretch.part, position));
 
         let (mut last_part, mut last_title) = (0, 0);
@@ -102,7 +102,7 @@ impl<'a> Postings<'a> {
         out.extend_from_slice(titles);
     }
 
-    /// Titles and labels say as much about a long page as about a short one.
+    /// A page's length lowers the weight of its text, but not that of its title and labels.
     fn weight(&self, stretch: &Stretch) -> f32 {
         let in_text = self.word_weights[stretch.page as usize];
         match stretch.field {

@@ -17,7 +17,7 @@ pub struct Column {
     pub field: String,
     pub place: Place,
     pub kind: FieldType,
-    /// The distinct values, in order. Of texts that differ only in case, the first met.
+    /// The distinct values, in order. Texts that differ only in case keep the first spelling.
     pub values: Vec<serde_json::Value>,
     /// For each page, the indices of its values.
     pub rows: Vec<Vec<usize>>,

@@ -1,4 +1,4 @@
-// Inside the runtime a failure is thrown. Here it becomes an outcome, and last an agent's reply.
+// Inside the runtime a failure is thrown. Callers get it as an outcome, or as a reply.
 
 import { clip } from "../text/clip.js";
 

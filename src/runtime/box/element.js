@@ -47,7 +47,7 @@ class SearchBox extends HTMLElement {
     input.addEventListener("compositionend", () => this.#typed(false));
     frame.onkeydown = (event) => this.#pressed(event);
     this.#button.onclick = () => this.#advance(this.#nextOffset);
-    // A link to a heading on this page loads nothing that would take the panel away.
+    // A link to a heading on this page loads no new page, so the panel must be closed here.
     this.#list.onclick = (event) => {
       if (!(event.ctrlKey || event.metaKey || event.shiftKey)) this.#show(false);
     };
@@ -103,7 +103,7 @@ class SearchBox extends HTMLElement {
     const { key } = event;
     const input = this.#input;
     const typing = event.target === input;
-    // To the site's own shortcuts the target is this element, which does not look like a field.
+    // The site's own shortcuts cannot see that a field has the focus, so keys are kept from them.
     if (typing && key !== "Escape") event.stopPropagation();
     if (event.isComposing || !input.value) return;
     if (key === "Escape") {

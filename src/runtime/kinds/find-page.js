@@ -12,7 +12,7 @@ import { nameKey } from "../text/words.js";
 const MAX_CANDIDATES = 6;
 const MAX_COMPARED_WORDS = 12;
 
-/** What a page goes by, the surest first. @type {((card: Card) => string[])[]} */
+/** A page's names, the most reliable first. @type {((card: Card) => string[])[]} */
 const NAMES = [
   (card) => [card.title],
   (card) => [...(card.keywords ?? []), card.otherTitle ?? ""],
@@ -98,7 +98,7 @@ export async function findPage(call) {
       `There is no current page. Give ${tool.parameter}: a URL, a path or a title.`,
     );
   const isAddress = !name || /^(\/|https?:\/\/)\S*$/i.test(name);
-  // A path may be given with the base path or without it, and both may start alike.
+  // A path may be given with the base path or without it, so both readings are tried.
   const paths = !name
     ? [call.page]
     : isAddress || /[/.]/.test(name)

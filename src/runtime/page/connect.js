@@ -25,7 +25,7 @@ function importRuntime(path) {
 
 /** @returns {Promise<OpenSite>} */
 async function open() {
-  // The head names the runtime. It is nearly always this one, so both load at once.
+  // The head nearly always names the runtime that this script knows, so both are fetched at once.
   importRuntime(BUILT.scripts + RUNTIME_SCRIPT).catch(() => {});
   const response = await fetch(FOLDER + HEAD_FILE, { cache: "no-cache" });
   if (!response.ok) throw Error(`HTTP ${response.status}`);
@@ -34,7 +34,7 @@ async function open() {
   return (await importRuntime(head.runtime)).openInBrowser(head, FOLDER, reopen, shared.entry);
 }
 
-/** Keeps the site only once it has opened. */
+/** Opens the site anew. If that fails, the site that was open stays in use. */
 function reopen() {
   const earlier = shared.opening;
   shared.opening = open().catch((error) => {

@@ -8,7 +8,7 @@ export function modelContext() {
 }
 
 /**
- * Starts at once, and a refusal stops no other tool.
+ * If the browser refuses the tool, this only warns, so that the other tools still register.
  * @param {import("../types.js").Registration} tool
  * @param {(input: unknown, signal?: AbortSignal) => Promise<Reply>} run
  * @param {AbortSignal} signal Unregisters the tool.

@@ -8,7 +8,7 @@ import { findPhrase } from "./phrase.js";
 import { gatherHits, scorePages } from "./score.js";
 
 const PHRASE_BOOST = 2;
-/** Enough to lead a translation, whose length differs, and not a better match. */
+/** Puts a page in the visitor's language above its translation, but not above a better match. */
 const LANGUAGE_BOOST = 1.15;
 /** In a longer query, one word more changes little, and each guess costs fetches. */
 const MAX_GUESSED_TERMS = 40;

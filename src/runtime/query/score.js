@@ -27,13 +27,13 @@ const SATURATION = 1.6;
 /** The share of a score that comes from the page's best part. */
 const PART_SHARE = 0.5;
 const TITLE_BONUS = 0.3;
-/** Added to it, divided by the query's length. */
+/** Added to the title's bonus, divided by the query's length. */
 const KEYWORD_TITLE_BONUS = 0.5;
 /** Added in step with how much of the title and of the query match each other. */
 const WHOLE_TITLE_BONUS = 2;
 /** The exponent on the share of the query that a page matches, divided by the query's length. */
 const COVERAGE = 1.5;
-/** The same for how closely its forms match. */
+/** The exponent on how closely a page's forms match, divided by the query's length. */
 const EXACTNESS = 0.5;
 const FUNCTION_WORD = 0.3;
 const SINGLE_CHARACTER = 0.5;

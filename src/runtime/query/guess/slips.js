@@ -9,7 +9,7 @@ import { MAX_MEANINGS, pick } from "./pick.js";
 
 /** The kinds of slip, the likeliest first, with the fewest letters for each. */
 const SLIPS = { swapped: 4, doubled: 5, droppedOrAdded: 5, changed: 6, atEdge: 8, two: 9 };
-/** What is left of them for a name, which is typed with care: Docker is not docket. */
+/** People type names with care, so a name needs this many letters: Docker is not docket. */
 const NAME_LETTERS = 8;
 
 /**

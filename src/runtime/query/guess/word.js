@@ -13,7 +13,7 @@ import { correctSlip, slipFrom } from "./slips.js";
 
 /** A word that is not being typed is only completed if it is this long and this much of the whole. */
 const NEARLY_WHOLE = { letters: 6, share: 0.8 };
-/** Libraries that go by a name without `.js` too, which is no everyday word. */
+/** These libraries are also written without `js`, and that shorter name is no everyday word. */
 const LIBRARY = /^(react|vue|angular|svelte|nuxt|d3)js$/;
 const ARABIC_ARTICLE = "\u0627\u0644";
 
@@ -36,7 +36,7 @@ export async function guessWord(term, scope) {
   const { word, written, mayBeUnfinished, spelledOut } = term;
   const { words, signal } = scope;
   const key = fold(word);
-  // Python 3 is Python 3.11 too.
+  // A version number also matches its later parts: Python 3 finds Python 3.11.
   if (/^\d+$/.test(key))
     return pick(await words.startingWith(`${key}.`, signal), scope, MAX_MEANINGS);
   const alias = otherName(key);
