@@ -5,6 +5,7 @@
 //! the places where the pass inserts. Nothing is serialised again, so every other byte stays.
 
 mod builder;
+mod byline;
 mod content;
 mod forms;
 mod furniture;
@@ -19,6 +20,7 @@ mod teasers;
 mod text;
 mod tree;
 
+pub use byline::is_byline;
 pub use forms::{Control, FormMatch, StartTag};
 pub use insertion::{Insertion, MARKER, WITHHELD, escape_attribute};
 pub use markdown::escape_markdown;

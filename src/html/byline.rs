@@ -1,0 +1,145 @@
+//! Recognises the lines that a theme prints about a page: dates, reading times and their labels.
+
+/// Month and day names in lower case. The first three or more letters of one count as well.
+const CALENDAR: &str = "january february march april may june july august september october \
+    november december monday tuesday wednesday thursday friday saturday sunday \
+    januar februar märz mai juni juli oktober dezember \
+    janvier février mars avril juin juillet août septembre octobre novembre décembre \
+    enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre \
+    gennaio febbraio aprile maggio giugno luglio settembre ottobre dicembre \
+    janeiro fevereiro março maio junho julho setembro outubro novembro dezembro \
+    januari februari maart mei augustus \
+    января февраля марта апреля мая июня июля августа сентября октября ноября декабря \
+    年 月 日 년 월 일";
+const DURATIONS: &str =
+    "min mins minute minutes minuten minuto minutos minuti мин минут 分 分钟 分鐘 분";
+/// These words make a number or a duration one about reading.
+const READING: &str = "read reading words word lesezeit lesedauer wörter lecture mots lectura \
+    palabras lettura parole leitura palavras leestijd woorden чтения слов 字 阅读 阅读时间 分で読めます";
+const CHANGES: &str = "updated modified edited aktualisiert actualizado modifié 更新于 更新";
+/// These words say nothing without a date or a duration.
+const FILLERS: &str = "posted published created date last on at am pm utc gmt st nd rd th of a one \
+    about less than approx estimated time to veröffentlicht publié publicado le de el г 约 发布于 发表于";
+/// Whole labels, in lower case.
+const LABELS: &[&str] = &[
+    "read more",
+    "read on",
+    "read post",
+    "read article",
+    "read full article",
+    "read the full post",
+    "continue reading",
+    "keep reading",
+    "learn more",
+    "more",
+    "permalink",
+    "share",
+    "edit",
+    "edit this page",
+    "suggest changes",
+    "suggest an edit",
+    "weiterlesen",
+    "mehr lesen",
+    "lire la suite",
+    "leer más",
+    "leia mais",
+    "leggi tutto",
+    "lees meer",
+    "читать далее",
+    "阅读全文",
+    "阅读更多",
+    "続きを読む",
+];
+pub const SEPARATORS: [char; 6] = ['·', '•', '|', '∙', '⋅', '・'];
+
+/// What the text between two separators is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    /// Signs, or words such as "posted on".
+    Filler,
+    Date,
+    /// A date of change, or the label of one.
+    Change,
+    /// A number of minutes, which may be those of a recipe or a talk.
+    Duration,
+    /// A reading time or a word count.
+    Reading,
+    Label,
+    Other,
+}
+
+impl Piece {
+    pub fn of(text: &str) -> Self {
+        let text = text.to_lowercase();
+        let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+        let has_number = text.contains(|c: char| c.is_ascii_digit());
+        if !has_number && LABELS.iter().any(|label| label.split(' ').eq(words.clone())) {
+            return Self::Label;
+        }
+        let tables = [READING, DURATIONS, CHANGES, FILLERS];
+        let (mut found, mut has_month) = ([false; 4], false);
+        for word in words {
+            match tables.iter().position(|table| table.split(' ').any(|known| known == word)) {
+                Some(table) => found[table] = true,
+                None if is_in_calendar(word) => has_month = true,
+                None => return Self::Other,
+            }
+        }
+        match found {
+            _ if text.contains(['$', '€', '£', '¥', '%']) => Self::Other,
+            [true, is_duration, ..] if has_number || is_duration => Self::Reading,
+            [_, true, ..] if has_number => Self::Duration,
+            [_, _, true, _] => Self::Change,
+            _ if has_number && (has_month || has_year(&text)) => Self::Date,
+            _ if has_number || has_month => Self::Other,
+            _ => Self::Filler,
+        }
+    }
+}
+
+fn is_in_calendar(word: &str) -> bool {
+    CALENDAR.split(' ').any(|name| name == word || (word.len() >= 3 && name.starts_with(word)))
+}
+
+pub fn has_year(text: &str) -> bool {
+    let is_year = |number: &str| number.len() == 4 && matches!(&number[..2], "19" | "20");
+    text.split(|c: char| !c.is_ascii_digit()).any(is_year)
+}
+
+/// Whether plain text is only dates, reading times, word counts, labels such as "Read more", and
+/// separators.
+pub fn is_byline(text: &str) -> bool {
+    let is_known = |text: &str| Piece::of(text) != Piece::Other;
+    // A dash, a slash or a comma may part two pieces, or stand inside a date.
+    let is_piece =
+        |piece: &str| is_known(piece) || piece.split(['—', '–', '-', '/', ',']).all(is_known);
+    text.split(SEPARATORS).all(is_piece)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_byline;
+
+    #[test]
+    fn dates_reading_times_and_labels_are_bylines() {
+        for text in [
+            "Dec 25 · 1 min · Suggest changes",
+            "Posted on Monday, March 3rd, 2025 | 1,200 words",
+            "2024-05-01",
+            "less than 1 minute read",
+            "May 5 — Read more →",
+            "3. März 2024 • 4 Minuten Lesezeit",
+            "2024年5月1日 · 3 分钟",
+        ] {
+            assert!(is_byline(text), "{text}");
+        }
+    }
+
+    #[test]
+    fn anything_that_states_more_is_none() {
+        for text in ["Dec 25 · Closed", "Won in May 2024", "42", "$2000", "May", "Read more books"]
+        {
+            assert!(!is_byline(text), "{text}");
+        }
+    }
+}
