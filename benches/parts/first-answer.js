@@ -40,9 +40,9 @@ export async function firstAnswer(bench) {
       byTime.push({
         ...label,
         toolmatter: milliseconds(ours.milliseconds),
-        Pagefind: milliseconds(theirs.milliseconds),
-        Ratio: ratio(ours.milliseconds / theirs.milliseconds),
-        "Pagefind, entry script preloaded": milliseconds(preloaded.milliseconds),
+        "Pagefind, preloaded": milliseconds(preloaded.milliseconds),
+        Ratio: ratio(ours.milliseconds / preloaded.milliseconds),
+        "Pagefind, imported on first use": milliseconds(theirs.milliseconds),
       });
       byRepeat.push({
         ...label,

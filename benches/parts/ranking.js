@@ -1,16 +1,16 @@
 // How well each engine ranks: nDCG@10 with linear gain.
 
-import MiniSearch from "minisearch";
 import { blogPosts } from "../inputs/blog.js";
 import { idAt, judgedSets, siteOf } from "../inputs/judged.js";
 import { PAGEFIND, TOOLMATTER } from "../support/engines.js";
 import { Network } from "../support/network.js";
+import { nodeRankers } from "../support/rankers.js";
 import { count, mean, printTable, score } from "../support/table.js";
 
 /** @typedef {import("../support/bench.js").Bench} Bench */
 /** @typedef {import("../inputs/judged.js").Document} Document */
 /** @typedef {import("../inputs/judged.js").Query} Query */
-/** @typedef {(query: string) => Promise<string[]> | string[]} Ranker Gives documents' ids. */
+/** @typedef {import("../support/rankers.js").Ranker} Ranker */
 
 const DEPTH = 10;
 const TITLES_ASKED = 400;
@@ -100,15 +100,8 @@ async function rankers(bench, network, set) {
   };
   const toolmatter = await inBrowser(TOOLMATTER);
   if (!bench.options.peers) return { toolmatter };
-
-  const miniSearch = new MiniSearch({ fields: ["title", "text"] });
-  miniSearch.addAll(documents);
-  return {
-    toolmatter,
-    Pagefind: await inBrowser(PAGEFIND),
-    MiniSearch: (query) => miniSearch.search(query).map(({ id }) => id),
-    "MiniSearch, fuzzy": (query) => miniSearch.search(query, { fuzzy: 0.2 }).map(({ id }) => id),
-  };
+  const Pagefind = await inBrowser(PAGEFIND);
+  return { toolmatter, ...nodeRankers(documents, set.language), Pagefind };
 }
 
 /**
