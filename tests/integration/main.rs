@@ -2,6 +2,7 @@
 
 #![cfg(feature = "cli")]
 
+mod build_code;
 mod build_drafts;
 mod build_links;
 mod build_markdown;

@@ -1,16 +1,29 @@
-//! Syntax highlighting, as classes that the theme colours.
-//!
-//! Lexers that need no start-up do the work: compiling the regular expressions of one TextMate
-//! grammar takes longer than building a small site. `hl_lite` has the languages of the web, and
-//! [`keywords`] covers those that a few lists describe.
+//! Syntax highlighting with `syntect`, as a few classes that the theme colours.
 
-mod keywords;
-mod languages;
+mod tables;
 
 use std::fmt::Write;
+use std::sync::LazyLock;
 
-use hl_lite::{Kind, Lang};
 use htmlize::{escape_attribute, escape_text};
+use syntect::easy::ScopeRangeIterator;
+use syntect::parsing::{ParseState, Scope, ScopeStack, SyntaxReference, SyntaxSet};
+
+// A grammar's time grows faster than each of these, so code past one of them stays plain.
+const BLOCK_BYTES: usize = 64 << 10;
+const LINE_BYTES: usize = 1000;
+/// One word, or one stretch of white space.
+const RUN_BYTES: usize = 120;
+
+type Class = Option<&'static str>;
+
+static GRAMMARS: LazyLock<SyntaxSet> = LazyLock::new(two_face::syntax::extra_newlines);
+
+static CLASSES: LazyLock<Vec<(Scope, Class)>> = LazyLock::new(|| {
+    let scopes = |names: &'static str| names.split(' ').flat_map(Scope::new);
+    let rows = tables::CLASSES.iter();
+    rows.flat_map(|&(class, names)| scopes(names).map(move |scope| (scope, class))).collect()
+});
 
 /// A block of `code`. `info` follows its fence, as in `rust,ignore` or `js title="a.js"`.
 pub fn block(code: &str, info: &str, is_plain: bool) -> String {
@@ -23,101 +36,53 @@ pub fn block(code: &str, info: &str, is_plain: bool) -> String {
         let _ = write!(html, " class=\"language-{}\"", escape_attribute(name));
     }
     html.push('>');
-    let lexer = if is_plain { String::new() } else { name.to_lowercase() };
-    tokens(code, &lexer, &mut |class, text| match class {
-        Some(class) => html.extend(["<span class=\"", class, "\">", &escape_text(text), "</span>"]),
-        None => html.push_str(&escape_text(text)),
-    });
+    let is_plain = is_plain || name.is_empty() || code.len() > BLOCK_BYTES;
+    let pieces = if is_plain { None } else { grammar(name).and_then(|found| pieces(code, found)) };
+    for run in pieces.unwrap_or_else(|| vec![(None, code)]).chunk_by(|a, b| a.0 == b.0) {
+        let class = run[0].0;
+        html.extend(class.into_iter().flat_map(|class| ["<span class=\"", class, "\">"]));
+        html.extend(run.iter().map(|(_, text)| escape_text(*text)));
+        html.extend(class.map(|_| "</span>"));
+    }
     html + "</code></pre>\n"
 }
 
-/// Hands all of `code` to `emit`, piece by piece.
-fn tokens(code: &str, name: &str, emit: &mut dyn FnMut(Option<&str>, &str)) {
-    if let Some(language) = Lang::from_slug(name) {
-        hl_lite::highlight(language, code)
-            .iter()
-            .for_each(|span| emit(class(span.kind), span.text));
-    } else if let Some(language) = languages::find(name) {
-        language.tokens(code).for_each(|(kind, text)| emit(class(kind), text));
-    } else if ["diff", "patch"].contains(&name) {
-        code.split_inclusive('\n').for_each(|line| emit(class_in_diff(line), line));
-    } else {
-        emit(None, code);
-    }
+fn grammar(name: &str) -> Option<&'static SyntaxReference> {
+    let name = name.to_lowercase();
+    let alias = tables::ALIASES.iter().find(|(_, names)| names.split(' ').any(|one| one == name));
+    GRAMMARS.find_syntax_by_token(alias.map_or(&name, |(grammar, _)| grammar))
 }
 
-fn class(kind: Kind) -> Option<&'static str> {
-    Some(match kind {
-        Kind::Plain | Kind::Operator | Kind::Punctuation => return None,
-        Kind::Keyword | Kind::Tag => "hl-keyword",
-        Kind::String => "hl-string",
-        Kind::Comment => "hl-comment",
-        Kind::Number | Kind::Constant => "hl-constant",
-        Kind::Type => "hl-type",
-        Kind::Function => "hl-function",
-        Kind::Attribute | Kind::Property | Kind::Variable => "hl-name",
-    })
-}
-
-fn class_in_diff(line: &str) -> Option<&'static str> {
-    match line.as_bytes() {
-        [b'@', b'@', ..] => Some("hl-comment"),
-        [b'+', ..] => Some("hl-added"),
-        [b'-', ..] => Some("hl-removed"),
-        _ => None,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
-
-    use super::*;
-
-    const NAMES: [&str; 18] = [
-        "rust",
-        "toml",
-        "ts",
-        "js",
-        "yaml",
-        "python",
-        "sh",
-        "dockerfile",
-        "json",
-        "html",
-        "css",
-        "md",
-        "go",
-        "sql",
-        "c++",
-        "ruby",
-        "php",
-        "diff",
-    ];
-
-    #[test]
-    fn each_kind_of_token_gets_its_class() {
-        assert_eq!(
-            block("Select max(n) FROM t WHERE a < 1.5 AND b = 'it' -- all\n", "SQL title=x", false),
-            "<pre tabindex=\"0\"><code class=\"language-SQL\"><span class=\"hl-keyword\">Select</span> \
-             <span class=\"hl-function\">max</span>(n) <span class=\"hl-keyword\">FROM</span> t \
-             <span class=\"hl-keyword\">WHERE</span> a &lt; <span class=\"hl-constant\">1.5</span> \
-             <span class=\"hl-keyword\">AND</span> b = <span class=\"hl-string\">'it'</span> \
-             <span class=\"hl-comment\">-- all</span>\n</code></pre>\n"
-        );
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
-
-        #[test]
-        fn no_text_is_lost_or_added(code in r#"([ -~]|é|図|\n|\\|"|'|`|/\*|<<|\$\{|r#|<!--|: \|){0,40}"#) {
-            for name in NAMES {
-                let mut joined = String::new();
-                tokens(&code, name, &mut |_, text| joined.push_str(text));
-                prop_assert_eq!(&joined, &code, "{}", name);
+/// All of `code`, in pieces of one class, unless the grammar fails on it.
+fn pieces<'a>(code: &'a str, grammar: &SyntaxReference) -> Option<Vec<(Class, &'a str)>> {
+    let (mut parser, mut scopes) = (ParseState::new(grammar), ScopeStack::new());
+    let mut pieces = Vec::new();
+    for line in code.split_inclusive('\n') {
+        if is_too_long(line) {
+            pieces.push((None, line));
+            continue;
+        }
+        let changes = parser.parse_line(line, &GRAMMARS).ok()?;
+        for (range, change) in ScopeRangeIterator::new(&changes, line) {
+            scopes.apply(change).ok()?;
+            if !range.is_empty() {
+                pieces.push((class(&scopes, &line[range.clone()]), &line[range]));
             }
         }
     }
+    Some(pieces)
+}
+
+fn is_too_long(line: &str) -> bool {
+    let kind = |byte: &u8| (byte.is_ascii_alphanumeric(), byte.is_ascii_whitespace());
+    let is_long = |run: &[u8]| run.len() > RUN_BYTES && kind(&run[0]) != (false, false);
+    line.len() > LINE_BYTES || line.as_bytes().chunk_by(|a, b| kind(a) == kind(b)).any(is_long)
+}
+
+fn class(scopes: &ScopeStack, text: &str) -> Class {
+    let rows = |scope| CLASSES.iter().filter(move |(prefix, _)| prefix.is_prefix_of(scope));
+    let longest = |&scope| rows(scope).max_by_key(|(prefix, _)| prefix.len());
+    let class = scopes.as_slice().iter().rev().find_map(longest)?.1;
+    // Grammars count operators as keywords. We colour only those that are words.
+    class.filter(|&class| class != "hl-keyword" || text.contains(char::is_alphanumeric))
 }
