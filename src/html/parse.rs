@@ -30,15 +30,11 @@ type Handler<'h> = Box<dyn Fn(&mut Builder, &Element) + 'h>;
 
 pub fn parse<'a>(html: &'a [u8], selectors: &Selectors) -> Result<Tree<'a>, String> {
     let builder = RefCell::new(Builder::new(html));
-    let on_element = |handle: &dyn Fn(&mut Builder, &Element), element: &Element| {
-        handle(&mut builder.borrow_mut(), element);
-        Ok(())
-    };
     let start = |builder: &mut Builder, element: &Element| builder.start_tag(element);
     let mut handlers: Vec<(&Selector, Handler)> = vec![(&*EVERY_ELEMENT, Box::new(start))];
     for (list, role) in [(&selectors.body, Role::Marked), (&selectors.ignore, Role::Unseen)] {
         for selector in list {
-            handlers.push((selector, Box::new(move |builder, tag| builder.assign(role, tag))));
+            handlers.push((selector, Box::new(move |builder, _| builder.assign(role))));
         }
     }
     for (index, selector) in selectors.forms.iter().enumerate() {
@@ -48,8 +44,10 @@ pub fn parse<'a>(html: &'a [u8], selectors: &Selectors) -> Result<Tree<'a>, Stri
     let memory = MemorySettings::new().with_max_allowed_memory_usage(PARSER_MEMORY);
     let mut settings = Settings::new().with_strict(false).with_memory_settings(memory);
     for (selector, handle) in &handlers {
-        let handler = ElementContentHandlers::default()
-            .element(|element: &mut Element| on_element(handle, element));
+        let handler = ElementContentHandlers::default().element(|element: &mut Element| {
+            handle(&mut builder.borrow_mut(), element);
+            Ok(())
+        });
         settings = settings.append_element_content_handler((Cow::Borrowed(*selector), handler));
     }
     let document = DocumentContentHandlers::default()

@@ -1,4 +1,4 @@
-//! The element names that we tell apart, and the rules by which HTML closes elements unasked.
+//! The element names that we tell apart.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tag {
@@ -143,7 +143,7 @@ impl Tag {
         matches!(self, Self::Heading(_))
     }
 
-    /// Whether it starts a new line, and so also ends an open paragraph.
+    /// Whether it starts a new line.
     pub fn is_block(self) -> bool {
         use Tag::*;
         matches!(self, Article | Aside | Blockquote | Body | Cell | Dd | Div | Dl | Dt | Footer)
@@ -158,18 +158,5 @@ impl Tag {
             self,
             Html | Head | Base | Link | Meta | Noscript | Script | Style | Template | Title
         )
-    }
-
-    /// For an item, a row, a cell or a link: whether its start tag closes an `open` element, is
-    /// stopped by it, or looks further out.
-    pub fn closes(self, open: Self) -> Option<bool> {
-        use Tag::*;
-        match (self, open) {
-            (_, Template | Svg) => Some(false),
-            (Li, Li) | (Dd | Dt, Dd | Dt) | (Cell, Cell) | (Tr, Tr) | (A, A) => Some(true),
-            (Li, Ol | Ul) | (Dd | Dt, Dl) | (Cell, Tr) | (_, Table) => Some(false),
-            (Li | Dd | Dt | A, Cell) => Some(false),
-            _ => None,
-        }
     }
 }

@@ -4,6 +4,7 @@ mod audience;
 mod content;
 mod insertion;
 mod markdown;
+mod nesting;
 mod properties;
 
 /// `html` without our script tag, and how many there were.

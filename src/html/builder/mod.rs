@@ -4,7 +4,9 @@
 //! start tags, comments and the doctype: text and end tags are all that lies between those, and
 //! reading them from the gaps is much faster than being told of each.
 
-use std::num::NonZeroU32;
+mod kind;
+mod nesting;
+
 use std::ops::Range;
 
 use encoding_rs::{Encoding, UTF_8};
@@ -14,13 +16,32 @@ use super::furniture;
 use super::role::Role;
 use super::tag::Tag;
 use super::tree::{Attribute, Node, NodeId, Tree, tag_name};
+use kind::Kind;
 
 /// Deeper elements join their ancestor, as in browsers. This bounds every walk of the tree.
 const MAX_DEPTH: usize = 192;
 
+/// An element that has not ended.
+#[derive(Clone, Copy)]
+struct Open<'a> {
+    tag: Tag,
+    kind: Kind,
+    name: &'a [u8],
+    /// The node of its start tag, or 0 if that is implied.
+    node: NodeId,
+    /// The node that takes its content. That is another if the element was implied or reopened.
+    holder: NodeId,
+}
+
 pub struct Builder<'a> {
     tree: Tree<'a>,
-    open: Vec<NodeId>,
+    open: Vec<Open<'a>>,
+    /// The element of the latest start tag, until it is opened.
+    latest: Option<Open<'a>>,
+    /// The specification's "active formatting elements", with the elements that bound them.
+    unclosed: Vec<Open<'a>>,
+    /// The form that awaits its end tag. Browsers ignore any other until then.
+    form: Option<NodeId>,
     /// How many elements past [`MAX_DEPTH`] still await their end tags.
     too_deep: usize,
     read_to: usize,
@@ -54,33 +75,36 @@ impl<'a> Builder<'a> {
             form_matches: Vec::new(),
         };
         let read_to = Encoding::for_bom(html).map_or(0, |(_, length)| length);
-        let mut builder = Self { tree, open: vec![0], too_deep: 0, read_to, raw_text: None };
+        let (open, unclosed, latest, form, raw_text) = Default::default();
+        let mut builder =
+            Self { tree, open, latest, unclosed, form, too_deep: 0, read_to, raw_text };
         builder.push(Tag::OtherBlock, 0..0, 0..0);
         builder
     }
 
     fn current(&self) -> NodeId {
-        self.open.last().copied().unwrap_or_default()
+        self.open.last().map_or(0, |open| open.holder)
+    }
+
+    fn current_kind(&self) -> Kind {
+        self.open.last().map_or(Kind::Inline, |open| open.kind)
+    }
+
+    fn role(&self, node: NodeId) -> Role {
+        self.tree.nodes[node].role
     }
 
     fn push(&mut self, tag: Tag, source: Range<u32>, attributes: Range<u32>) -> NodeId {
         let node = self.tree.nodes.len();
         let (parent, after) = (self.current() as u32, node as u32 + 1);
-        let role = Role::Content;
-        self.tree.nodes.push(Node {
-            tag,
-            role,
-            parent,
-            after,
-            source,
-            closed_at: None,
-            attributes,
-        });
+        let (role, closed_at) = (Role::Content, None);
+        self.tree.nodes.push(Node { tag, role, parent, after, source, closed_at, attributes });
         node
     }
 
     /// Handles the text and the end tags before `token`, and moves past it.
     pub fn advance(&mut self, token: &Range<usize>) {
+        self.open_latest();
         let html = &self.tree.html[..token.start.max(self.read_to)];
         let mut from = self.read_to;
         let mut search_from = self.raw_text_end(html).unwrap_or(from);
@@ -122,15 +146,21 @@ impl<'a> Builder<'a> {
 
     pub fn doctype(&mut self, token: &Range<usize>) {
         self.advance(token);
-        if self.open.len() == 1 {
+        if self.open.is_empty() {
             self.tree.doctype_end.get_or_insert(token.end);
         }
     }
 
     fn text(&mut self, range: Range<usize>) {
-        if !range.is_empty() {
-            self.push(Tag::Text, narrow(&range), 0..0);
+        if range.is_empty() {
+            return;
         }
+        let is_blank = || self.tree.html[range.clone()].trim_ascii().is_empty();
+        if !(self.current_kind().holds_table_parts() && is_blank()) {
+            self.note_content();
+            self.reopen_formatting();
+        }
+        self.push(Tag::Text, narrow(&range), 0..0);
     }
 
     pub fn start_tag(&mut self, element: &Element) {
@@ -139,7 +169,8 @@ impl<'a> Builder<'a> {
         let name = tag_name(&self.tree.html[token.start + 1..]);
         let tag = Tag::from_name(name);
         self.raw_text = (tag.holds_raw_text(name) && element.can_have_content()).then_some(name);
-        self.close_implied(tag);
+        let kind = Kind::of(tag, name);
+        let has_room = self.too_deep > 0 || self.make_room(tag, kind);
 
         let first = self.tree.attributes.len();
         for attribute in element.attributes() {
@@ -153,61 +184,31 @@ impl<'a> Builder<'a> {
         self.tree.nodes[node].role = furniture::role(&self.tree, node);
 
         // The head needs no node of its own, and its end tag is often missing.
-        if element.can_have_content() && tag != Tag::Head {
-            self.open_element(node);
+        if has_room && element.can_have_content() && tag != Tag::Head {
+            self.latest = Some(Open { tag, kind, name, node, holder: node });
         }
     }
 
-    fn open_element(&mut self, node: NodeId) {
-        let is_unseen = |node: NodeId| self.tree.nodes[node].role == Role::Unseen;
-        let starts_hiding = is_unseen(node) && !is_unseen(self.current());
-        if self.open.len() < MAX_DEPTH {
-            self.open.push(node);
-        } else if starts_hiding {
-            self.open.push(node);
+    /// Opens the latest element, now that the selectors have given it its role.
+    fn open_latest(&mut self) {
+        let Some(new) = self.latest.take() else { return };
+        let is_unseen = |node| self.role(node) == Role::Unseen;
+        if self.open.len() < MAX_DEPTH || (is_unseen(new.node) && !is_unseen(self.current())) {
             self.too_deep = 0;
+            self.start_element(new);
         } else {
             self.too_deep += 1;
         }
     }
 
-    /// Gives the latest element the role that a selector asks for.
-    pub fn assign(&mut self, role: Role, element: &Element) {
+    /// Gives the latest element the role that a selector asks for, unless it has a stronger one.
+    pub fn assign(&mut self, role: Role) {
         let node = self.tree.nodes.len() - 1;
-        self.tree.nodes[node].role = role;
-        if element.can_have_content() && self.too_deep > 0 {
-            self.too_deep -= 1;
-            self.open_element(node);
-        }
+        self.tree.nodes[node].role = role.max(self.role(node));
     }
 
     pub fn match_form(&mut self, selector: usize) {
         self.tree.form_matches.push((self.tree.nodes.len() - 1, selector));
-    }
-
-    fn close_implied(&mut self, tag: Tag) {
-        if self.too_deep > 0 {
-            return;
-        }
-        if tag.is_block() {
-            self.close_nearest(|open| match open {
-                Tag::P => Some(true),
-                Tag::Heading(_) => Some(tag.is_heading()),
-                Tag::Template | Tag::Button | Tag::OtherUnseen => Some(false),
-                _ => open.is_block().then_some(false),
-            });
-        }
-        if matches!(tag, Tag::Li | Tag::Dd | Tag::Dt | Tag::Cell | Tag::Tr | Tag::A) {
-            self.close_nearest(|open| tag.closes(open));
-        }
-    }
-
-    /// Looks outwards for the first open element that `decide` has a verdict on.
-    fn close_nearest(&mut self, decide: impl Fn(Tag) -> Option<bool>) {
-        let verdict = |depth: usize| Some((depth, decide(self.tree.tag(self.open[depth]))?));
-        if let Some((depth, true)) = (1..self.open.len()).rev().find_map(verdict) {
-            self.close_from(depth);
-        }
     }
 
     fn end_tag(&mut self, name: &[u8], token: Range<usize>) {
@@ -217,32 +218,7 @@ impl<'a> Builder<'a> {
             // Browsers put what follows these into the body all the same.
             Tag::Body | Tag::Html => {}
             _ if self.too_deep > 0 => self.too_deep -= 1,
-            _ => {
-                let Some(depth) = self.depth_of(tag, name) else { return };
-                self.tree.nodes[self.open[depth]].closed_at = NonZeroU32::new(token.end as u32);
-                self.close_from(depth);
-            }
-        }
-    }
-
-    fn depth_of(&self, tag: Tag, name: &[u8]) -> Option<usize> {
-        let tree = &self.tree;
-        self.open
-            .iter()
-            .skip(1)
-            .rposition(|&open| {
-                let start_tag = || &tree.html[tree.nodes[open].source.start as usize + 1..];
-                (tag.is_heading() && tree.tag(open).is_heading())
-                    || (tree.tag(open) == tag
-                        && (tag == Tag::Span || tag_name(start_tag()).eq_ignore_ascii_case(name)))
-            })
-            .map(|position| position + 1)
-    }
-
-    fn close_from(&mut self, depth: usize) {
-        let after = self.tree.nodes.len() as u32;
-        for node in self.open.drain(depth..) {
-            self.tree.nodes[node].after = after;
+            _ => self.end_element(tag, name, token.end),
         }
     }
 
@@ -251,6 +227,7 @@ impl<'a> Builder<'a> {
         self.advance(&(html.len()..html.len()));
         self.close_from(0);
         let mut tree = self.tree;
+        tree.nodes[0].after = tree.nodes.len() as u32;
         let by_mark = Encoding::for_bom(html).map(|(encoding, _)| encoding);
         tree.encoding = by_mark.or_else(|| declared_encoding(&tree)).unwrap_or(UTF_8);
         if tree.encoding == UTF_8 {
