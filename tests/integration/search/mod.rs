@@ -2,6 +2,7 @@
 
 mod honesty;
 mod properties;
+mod quality;
 mod ranking;
 mod words;
 
