@@ -21,3 +21,4 @@ mod search;
 mod serve;
 pub mod support;
 mod tools;
+mod upgrade;
