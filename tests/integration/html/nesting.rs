@@ -130,3 +130,13 @@ fn a_body_selector_does_not_reveal_a_hidden_element() {
     assert_eq!(site.search("clay")["total"], 1);
     assert_eq!(site.files_mentioning("public/toolmatter", "zirconium"), [""; 0]);
 }
+
+#[test]
+fn a_form_around_a_tables_rows_has_the_controls_in_them() {
+    let source =
+        "---\nwebmcp: [{ name: enter, kind: form, description: Enters., form: '#c' }]\n---\n";
+    let body = "<table><form id=c><tbody><tr><td><input name=a><td><input name=b type=password>\
+                </tbody></form></table>";
+    let site = Fixture::new(&[("content/a.md", source), ("public/a/index.html", &html("A", body))]);
+    site.run(&["inject", "public", "--content", "content"]).fails().says("password");
+}
