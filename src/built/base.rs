@@ -37,9 +37,10 @@ fn from_canonical_links(pages: &[Page]) -> Option<BaseUrl> {
 
 fn from_sitemap(pages: &[Page], sitemap: &Sitemap) -> Option<BaseUrl> {
     let keys: HashSet<&str> = pages.iter().map(|page| page.key.as_str()).collect();
-    let votes = sitemap.locations.iter().flat_map(|(origin, full)| {
-        let built = address::without_base(full).filter(|key| keys.contains(key));
-        built.filter_map(move |key| vote(origin.clone(), full, key))
+    let votes = sitemap.locations.iter().flat_map(|(origin, path)| {
+        let full = page_key(path);
+        let built = address::without_base(&full).filter(|key| keys.contains(key));
+        built.filter_map(|key| vote(origin.clone(), &full, key)).collect::<Vec<_>>()
     });
     elect(votes)
 }

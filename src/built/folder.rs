@@ -4,6 +4,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
+use super::Sitemap;
 use crate::diagnostic::Place;
 use crate::{Diagnostic, Error, Result};
 
@@ -47,7 +48,7 @@ fn list_below(root: &Path, prefix: &str) -> Result<BuiltFiles> {
         match extension.as_deref() {
             _ if kind.is_dir() => folders.push(format!("{prefix}{name}/")),
             Some("html" | "htm") if kind.is_file() => found.pages.push(format!("{prefix}{name}")),
-            Some("xml") if kind.is_file() && name.starts_with("sitemap") => {
+            _ if kind.is_file() && Sitemap::is_named_like_one(&name) => {
                 found.sitemaps.push(format!("{prefix}{name}"))
             }
             _ => {}

@@ -7,10 +7,10 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use crate::address::page_key;
 use crate::diagnostic::Place;
-use crate::html::{Parsed, Selectors};
+use crate::html::{self, Parsed, Selectors};
 use crate::output::{Claim, Content, Edit};
-use crate::source::{PageMeta, Withheld};
-use crate::{Diagnostic, Result, address, limits};
+use crate::source::PageMeta;
+use crate::{Diagnostic, Result, limits};
 
 /// A built page that has been read.
 pub struct Page {
@@ -20,6 +20,8 @@ pub struct Page {
     pub(crate) key: String,
     pub(crate) document: Parsed,
     pub(crate) is_utf16: bool,
+    /// Whether it is a template that no generator has filled in.
+    pub(crate) has_front_matter: bool,
     /// The bytes of each earlier insertion, to tell whether a run changes anything.
     earlier_bytes: Vec<Vec<u8>>,
     bytes: Bytes,
@@ -78,6 +80,7 @@ impl Page {
                 .collect(),
             document,
             is_utf16,
+            has_front_matter: opens_with_fence(html),
             bytes: Bytes::Held(Vec::new()),
         })
     }
@@ -124,15 +127,18 @@ impl Page {
         self.document.authored_tools.iter().map(String::as_str)
     }
 
-    /// Whether its source keeps it from agents. A run without sources goes by what the last one found.
-    pub(crate) fn is_withheld(&self) -> bool {
-        let by_source = |meta: &PageMeta| meta.withheld.is_some_and(|why| why != Withheld::Listing);
-        self.meta.as_ref().map_or(self.document.insertion.was_withheld, by_source)
+    /// The target of each link in the whole page, menus included. Few runs need these, so the page
+    /// is parsed again.
+    pub(crate) fn links(&self) -> Vec<String> {
+        match &self.bytes {
+            Bytes::Held(html) => html::links(html),
+            Bytes::OnDisk { file, .. } => html::links(&std::fs::read(file).unwrap_or_default()),
+        }
     }
 
     /// Whether a visitor stays on it, so that it gets our script.
     pub(crate) fn is_visited(&self) -> bool {
-        self.is_document() && self.redirect().is_none()
+        self.is_document() && self.redirect().is_none() && !self.has_front_matter
     }
 
     /// Whether hosts show it in place of missing pages, at any depth.
@@ -145,27 +151,6 @@ impl Page {
             || self
                 .titles()
                 .any(|title| title == "404" || title.to_lowercase().contains("not found"))
-    }
-
-    /// The empty page that a theme's own search fills in.
-    pub(crate) fn is_search_page(&self) -> bool {
-        const MOST_BYTES: usize = 200;
-        let is_shallow = self.key.matches('/').count() == 1 || self.file.ends_with("/search.html");
-        self.key.ends_with("/search")
-            && is_shallow
-            && self.meta.is_none()
-            && self.markdown().len() < MOST_BYTES
-            && self.titles().any(|title| title.starts_with("Search"))
-    }
-
-    /// Its percent-encoded path below the site root, without `.html` where its canonical link is.
-    pub(crate) fn path(&self) -> String {
-        let path = address::of_file(&self.file);
-        let canonical = || address::split("/", self.document.metadata.canonical.as_deref()?);
-        let is_canonical = |bare: &&str| {
-            canonical().is_some_and(|(_, canonical)| canonical.ends_with(&*address::decode(bare)))
-        };
-        path.strip_suffix(".html").filter(is_canonical).unwrap_or(&path).to_owned()
     }
 
     /// Where messages about it point.
@@ -218,4 +203,9 @@ fn check_size(file: &Path, size: u64) -> Result<()> {
         .at(Place::file(file))
         .help("split the page, or add it to the site after this step")
         .into())
+}
+
+fn opens_with_fence(html: &[u8]) -> bool {
+    let text = html.strip_prefix(b"\xef\xbb\xbf").unwrap_or(html);
+    text.starts_with(b"---\n") || text.starts_with(b"---\r")
 }

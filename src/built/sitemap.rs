@@ -1,58 +1,57 @@
 //! What a generator's sitemaps list.
 
-use std::path::Path;
-
-use foldhash::HashSet;
-
-use super::Page;
-use crate::address::BaseUrl;
-use crate::address::page_key;
-use crate::diagnostic::{counted, sample};
-use crate::{Diagnostic, address};
+use super::host::HostFile;
+use crate::address;
+use crate::paths::split_name;
 
 #[derive(Default)]
 pub struct Sitemap {
-    /// Each page's origin, if it is given, and its key with the base path still on it.
+    /// Each page's origin, if it is given, and its decoded path with the base path still on it.
     pub locations: Vec<(Option<String>, String)>,
+    /// The folders that hold a sitemap. Each speaks only for the pages below it.
+    folders: Vec<String>,
 }
 
 impl Sitemap {
-    /// A sitemap only gives hints, so one that cannot be read is passed over.
-    pub fn read(folder: &Path, files: &[String]) -> Self {
-        let mut locations = Vec::new();
-        for text in files.iter().filter_map(|file| std::fs::read_to_string(folder.join(file)).ok())
-        {
-            let urls = text
-                .split("<loc>")
-                .skip(1)
-                .filter_map(|rest| rest.split_once("</loc>"))
-                .map(|(url, _)| url.trim());
-            let pages = urls
-                .filter(|url| !url.ends_with(".xml"))
-                .filter_map(|url| address::split("/", &htmlize::unescape(url)));
-            locations.extend(pages.map(|(origin, path)| (origin, page_key(&path))));
-        }
-        Self { locations }
+    pub fn is_named_like_one(path: &str) -> bool {
+        path.ends_with(".xml") && split_name(path).1.contains("sitemap")
     }
 
-    /// Hugo and Eleventy leave withdrawn pages in their output, which only the sitemap shows.
-    pub fn audit<'a>(
-        &self,
-        public: impl Iterator<Item = &'a Page>,
-        base: Option<&BaseUrl>,
-    ) -> Option<Diagnostic> {
-        let listed: HashSet<&str> =
-            self.locations.iter().flat_map(|(_, key)| address::without_base(key)).collect();
-        let omitted: Vec<&str> =
-            public.filter(|page| !listed.contains(&*page.key)).map(Page::file).collect();
-        if base.is_none() || self.locations.is_empty() || omitted.is_empty() {
-            return None;
+    /// Reads the sitemaps at `paths` and those that they name. If one of them cannot be read, the
+    /// rest speak for no folder, since the missing one may list any page.
+    pub fn read(mut paths: Vec<String>, open: impl Fn(&str) -> Option<HostFile>) -> Self {
+        let folders = paths.iter().map(|path| split_name(path).0.to_owned()).collect();
+        let mut sitemap = Self { locations: Vec::new(), folders };
+        let mut done = 0;
+        while let Some(path) = paths.get(done) {
+            done += 1;
+            let text = open(path).map(|file| file.text).unwrap_or_default();
+            let is_index = text.contains("<sitemapindex");
+            for rest in text.split("<loc>").skip(1) {
+                let url = rest.split("</loc>").next().unwrap_or_default().trim();
+                let url = url.trim_start_matches("<![CDATA[").trim_end_matches("]]>");
+                let Some(location) = address::split("/", &htmlize::unescape(url)) else { continue };
+                if !is_index {
+                    sitemap.locations.push(location);
+                    continue;
+                }
+                let mut endings = address::without_base(&location.1).map(|path| &path[1..]);
+                let is_readable = |path: &&str| {
+                    paths.iter().any(|it| it == path)
+                        || open(path).is_some_and(|it| it.text.contains("<loc>"))
+                };
+                match endings.find(is_readable).map(str::to_owned) {
+                    Some(part) if paths.contains(&part) => {}
+                    Some(part) => paths.push(part),
+                    None => sitemap.folders.clear(),
+                }
+            }
         }
-        let message = format!(
-            "the sitemap omits {} that agents can find: {}",
-            counted(omitted.len(), "page"),
-            sample(omitted)
-        );
-        Some(Diagnostic::warning(message).help("if they were withdrawn, build into an empty folder; to keep one from agents, give it `search: false` or a `noindex` tag"))
+        sitemap
+    }
+
+    /// Whether the page at `file` should be in it.
+    pub fn speaks_for(&self, file: &str) -> bool {
+        crate::paths::folders_of(file).any(|folder| self.folders.iter().any(|own| own == folder))
     }
 }

@@ -2,9 +2,9 @@
 
 use url::Url;
 
-use super::headers_file::Header;
 use super::subject::Subject;
 use crate::Diagnostic;
+use crate::built::host::headers::{Header, is_sent};
 use crate::declare::{Engine, Kind};
 use crate::diagnostic::{counted, sample};
 use crate::emit::policy::{blocking_directive, blocks_webassembly, sandbox_blocks};
@@ -15,12 +15,7 @@ pub fn audit(subject: &Subject, headers: &[Header]) -> Vec<Diagnostic> {
     let audit_one = |(index, header): (usize, &Header)| {
         let (cause, help) =
             blockage(header, base_url.as_deref()).or_else(|| pagefind_blockage(header, subject))?;
-        let removals =
-            headers[index..].iter().filter(|h| h.name == header.name && h.value.is_none());
-        let is_blocked = |file: &&str| {
-            header.applies_to(file, base_path)
-                && !removals.clone().any(|removal| removal.applies_to(file, base_path))
-        };
+        let is_blocked = |file: &&str| is_sent(headers, index, file, base_path);
         let pages: Vec<&str> = subject.page_files().filter(is_blocked).collect();
         (!pages.is_empty()).then(|| {
             let count = counted(pages.len(), "page");

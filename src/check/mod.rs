@@ -1,15 +1,15 @@
 //! Finds what would keep a site's tools from working in production. It writes nothing.
 //!
 //! To the warnings of the pass, which cover the configured tokens and `<meta>` policies, it adds a
-//! run of every example and audits of sizes, names, other tokens and the `_headers` file.
+//! run of every example and audits of sizes, names, other tokens and the host's headers.
 
 mod budgets;
 mod examples;
 mod headers;
-mod headers_file;
 mod names;
 mod subject;
 mod tokens;
+mod withdrawn;
 
 use std::path::Path;
 
@@ -43,14 +43,15 @@ impl Findings {
 /// Checks, as of `now`, a finished site that is meant for the folder `out`.
 pub fn run(site: Site, out: &Path, earlier: EarlierTools, now: Timestamp) -> Result<Findings> {
     let subject = Subject::new(site, earlier)?;
-    let rules = headers_file::read(&subject);
+    let rules = &subject.site.host.headers;
     let (examples, of_examples) = examples::run(&subject)?;
 
     let mut diagnostics = subject.site.report.diagnostics.clone();
     diagnostics.extend(subject.site.files.rehearse(out).unwrap_or_else(|error| error.diagnostics));
+    diagnostics.extend(withdrawn::audit(&subject.site));
     diagnostics.extend(earlier_tools_note(&subject));
-    diagnostics.extend(tokens::audit(&subject, &rules, now));
-    diagnostics.extend(headers::audit(&subject, &rules));
+    diagnostics.extend(tokens::audit(&subject, rules, now));
+    diagnostics.extend(headers::audit(&subject, rules));
     diagnostics.extend(budgets::audit(&subject));
     diagnostics.extend(names::audit(&subject));
     diagnostics.extend(of_examples);

@@ -2,9 +2,9 @@
 
 use jiff::Timestamp;
 
-use super::headers_file::Header;
 use super::subject::Subject;
 use crate::Diagnostic;
+use crate::built::host::headers::Header;
 use crate::diagnostic::Place;
 use crate::emit::origin_trial;
 use crate::fields::Located;
@@ -39,8 +39,10 @@ fn in_pages(subject: &Subject) -> Vec<Located<String>> {
 }
 
 fn in_headers(headers: &[Header]) -> impl Iterator<Item = Located<String>> {
-    headers.iter().filter(|header| header.name == "origin-trial").flat_map(|header| {
-        let tokens = header.value.iter().flat_map(|value| value.split(','));
-        tokens.map(|token| Located { value: token.to_owned(), place: header.place.clone() })
-    })
+    headers.iter().filter(|it| it.name == "origin-trial" && !it.paths.is_elsewhere).flat_map(
+        |header| {
+            let tokens = header.value.iter().flat_map(|value| value.split(','));
+            tokens.map(|token| Located { value: token.to_owned(), place: header.place.clone() })
+        },
+    )
 }

@@ -1,52 +1,47 @@
-//! Of pages that share a canonical URL, keeps one, provided that they really are copies.
+//! Leaves out the pages whose canonical link shows them to be copies of another.
 
 use std::collections::BTreeMap;
 
-use super::{Details, Reasons};
-use crate::address::page_key;
-use crate::built::Page;
+use super::Details;
+use super::listing_address::has_listing_address;
+use super::listings::paragraphs;
+use super::reason::{Reason, Reasons, is_withheld};
+use crate::built::{Directory, Page};
 use crate::diagnostic::{counted, sample};
 use crate::{Diagnostic, address};
 
-pub fn leave_out(pages: &[Page], details: &[Details], reasons: &mut Reasons) -> Option<Diagnostic> {
-    let mut groups: BTreeMap<String, Vec<usize>> = BTreeMap::new();
-    for (index, page) in pages.iter().enumerate().filter(|(index, _)| reasons[*index].is_none()) {
-        let canonical = page
-            .document
-            .metadata
-            .canonical
-            .as_deref()
-            .and_then(|url| address::split(&address::of_file(&page.file), url));
-        groups
-            .entry(canonical.map_or(page.key.clone(), |(_, path)| page_key(&path)))
-            .or_default()
-            .push(index);
-    }
-    let mut mislabelled = Vec::new();
-    for (canonical, group) in groups.iter().filter(|(_, group)| group.len() > 1) {
-        let at_canonical = address::without_base(canonical)
-            .find_map(|key| group.iter().find(|&&index| pages[index].key == key));
-        let original = *at_canonical.unwrap_or(&group[0]);
-        for &index in group.iter().filter(|&&index| index != original) {
-            let prose = |index: usize| {
-                super::listings::paragraphs(&pages[index].document.text)
-                    .map(|(markdown, _)| markdown)
-            };
-            let has_same_title = details[index].title == details[original].title;
-            let has_same_text = prose(index).eq(prose(original));
-            // A theme that is wrong names the home page, or no page at all.
-            let is_believable = at_canonical.is_some()
-                && pages[original].key != "/"
-                && details[index].language == details[original].language;
-            if (has_same_title && has_same_text)
-                || (is_believable && (has_same_title || has_same_text))
-            {
-                reasons[index] = Some(format!("it is a copy of {}", pages[original].file));
-            } else if pages[index].document.metadata.canonical.is_some()
-                && !super::listing_address::has_listing_address(&pages[index].key)
-            {
-                mislabelled.push(pages[index].file());
-            }
+pub fn leave_out(
+    directory: &Directory,
+    details: &[Details],
+    reasons: &mut Reasons,
+) -> Option<Diagnostic> {
+    let pages = directory.pages;
+    // The original is the page that a link names. If there is none, it is the first to name it.
+    let (mut first_to_name, mut mislabelled) = (BTreeMap::new(), Vec::new());
+    for (at, page) in pages.iter().enumerate() {
+        let Some((_, path)) = canonical(page).filter(|_| reasons[at].is_none()) else { continue };
+        let named = directory.at_path(&path);
+        let original = named.unwrap_or_else(|| *first_to_name.entry(path).or_insert(at));
+        if original == at || (reasons[original].is_some() && !is_withheld(&reasons[original])) {
+            continue;
+        }
+        let prose = |at: usize| paragraphs(&pages[at].document.text).map(|(markdown, _)| markdown);
+        let has_same_title = details[at].title == details[original].title;
+        let has_same_text = prose(at).eq(prose(original));
+        // A theme that is wrong names the home page, or no page at all.
+        let is_believable = named.is_some()
+            && pages[original].key != "/"
+            && pages[original].key != page.key
+            && details[at].language == details[original].language;
+        let is_secret = is_withheld(&reasons[original]);
+        if (has_same_title && has_same_text)
+            || (is_believable && (has_same_title || has_same_text || is_secret))
+        {
+            let text = format!("it is a copy of {}", pages[original].file).into();
+            let withheld_as = reasons[original].as_ref().and_then(|reason| reason.withheld_as);
+            reasons[at] = Some(Reason { text, withheld_as });
+        } else if !has_listing_address(&page.key) && pages[original].key != page.key {
+            mislabelled.push(page.file());
         }
     }
     let message = format!(
@@ -57,4 +52,8 @@ pub fn leave_out(pages: &[Page], details: &[Details], reasons: &mut Reasons) -> 
     (!mislabelled.is_empty()).then(|| {
         Diagnostic::warning(message).help("have the theme give each page its own canonical URL")
     })
+}
+
+fn canonical(page: &Page) -> Option<(Option<String>, String)> {
+    address::split(&address::of_file(&page.file), page.document.metadata.canonical.as_deref()?)
 }

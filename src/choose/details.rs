@@ -1,4 +1,5 @@
-//! Each page's title, date, description and tags. A source has the last word. A page's own
+//! Each page's title, date, description and tags. A source has the last word on all but the
+//! title. A page's own
 //! metadata counts only where it is not what the theme writes everywhere.
 
 use foldhash::HashMap;
@@ -7,8 +8,9 @@ use rayon::prelude::*;
 
 use crate::built::Page;
 use crate::conventions::TITLE_SEPARATORS;
+use crate::html::{Block, Text};
 use crate::source::{Config, PageMeta};
-use crate::words::Language;
+use crate::words::{Language, letters};
 
 const MAX_TITLE_CHARS: usize = 300;
 const MAX_DESCRIPTION_CHARS: usize = 1000;
@@ -25,6 +27,17 @@ pub struct Details {
     pub language: String,
     /// Whether its `h1` names the site.
     pub heading_is_shared: bool,
+}
+
+impl Details {
+    /// The block of `text` that repeats the title.
+    pub fn title_block(&self, text: &Text) -> Option<usize> {
+        const LOOKED_AT: usize = 12;
+        let title = letters(&self.title);
+        let is_title =
+            |it: &Block| it.heading_level().is_some() && text.letters(it.range()) == title;
+        text.blocks().iter().take(LOOKED_AT).position(is_title)
+    }
 }
 
 /// How many pages state each value.
@@ -125,7 +138,13 @@ impl Frequencies<'_> {
             source.and_then(|meta| field(meta).as_deref()).filter(|text| !is_template(text, page))
         };
         let heading_is_shared = self.heading_is_shared(page);
-        let title = sourced(|meta| &meta.title)
+        // A source's title may be a file's name or hold markup, so it counts only as it is shown.
+        let is_shown = |title: &&str| {
+            let mut shown = page.titles().peekable();
+            shown.peek().is_none()
+                || (!title.eq_ignore_ascii_case("index") && shown.any(|it| it.contains(title)))
+        };
+        let title = (sourced(|meta| &meta.title).filter(is_shown))
             .or(page.document.heading.as_deref().filter(|_| !heading_is_shared))
             .map(String::from)
             .unwrap_or_else(|| self.fallback_title(page));
@@ -147,7 +166,10 @@ impl Frequencies<'_> {
         Details {
             other_title: other_title.map(|_| shorten(&self.fallback_title(page), MAX_TITLE_CHARS)),
             title: shorten(&title, MAX_TITLE_CHARS),
-            description: sourced(|meta| &meta.description)
+            description: (sourced(|meta| &meta.description))
+                .filter(|text| {
+                    !text.contains("</") || own_description.is_none_or(|own| own == *text)
+                })
                 .or(own_description)
                 .map(|text| shorten(text, MAX_DESCRIPTION_CHARS)),
             date: source.map_or_else(

@@ -3,8 +3,9 @@
 use foldhash::{HashMap, HashSet};
 
 use super::Details;
+use super::fate::Fate;
 use crate::built::Page;
-use crate::html::{Block, BlockKind};
+use crate::html::Block;
 use crate::words::letters;
 
 /// The Markdown of the peripheral blocks that most pages have.
@@ -33,16 +34,19 @@ impl<'a> Frame<'a> {
         )
     }
 
-    /// Sets the flags of the page's blocks that belong to the frame.
-    pub fn flag(&self, page: &Page, details: &Details, flags: &mut [bool]) {
+    /// Drops the page's blocks that belong to the frame.
+    pub fn drop(&self, page: &Page, details: &Details, fates: &mut [Fate]) {
         let text = &page.document.text;
         let site_name =
             page.document.heading.as_deref().filter(|_| details.heading_is_shared).map(letters);
-        for (block, flag) in text.blocks().iter().zip(flags) {
-            let is_title = || text.letters(block) == letters(&details.title);
-            *flag |= block.is_peripheral && self.0.contains(markdown(page, block)) && !is_title();
-            *flag |= matches!(block.kind, BlockKind::Heading { level: 1, .. })
-                && site_name.as_ref().is_some_and(|name| *name == text.letters(block));
+        for (block, fate) in text.blocks().iter().zip(fates) {
+            let own_letters = || text.letters(block.range());
+            let is_repeated = block.is_peripheral && self.0.contains(markdown(page, block));
+            let names_site = block.heading_level() == Some(1)
+                && site_name.as_ref().is_some_and(|name| *name == own_letters());
+            if names_site || (is_repeated && own_letters() != letters(&details.title)) {
+                *fate = Fate::Frame;
+            }
         }
     }
 }

@@ -2,27 +2,14 @@
 
 use crate::conventions::TAXONOMIES;
 
-pub fn is_taxonomy(segment: &str) -> bool {
-    TAXONOMIES[..4].iter().any(|taxonomy| segment.eq_ignore_ascii_case(taxonomy))
-}
-
-pub fn is_number(segment: &str) -> bool {
-    !segment.is_empty() && segment.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// The last two segments of a key.
-pub fn tail(key: &str) -> (&str, &str) {
-    let mut segments = key.rsplit('/');
-    let last = segments.next().unwrap_or_default();
-    (segments.next().unwrap_or_default(), last)
-}
-
-/// Whether it lies where generators put tag pages and further pages of a list.
+/// Whether the page with this key lies where generators put tag pages and further pages of a list.
 pub fn has_listing_address(key: &str) -> bool {
-    let (folder, name) = tail(key);
+    let is_taxonomy = |name: &str| TAXONOMIES.iter().any(|it| name.eq_ignore_ascii_case(it));
+    key.rsplit('/').take(2).any(is_taxonomy) || is_later_page(key)
+}
 
-    is_taxonomy(folder)
-        || is_taxonomy(name)
-        || (folder == "page" && is_number(name))
-        || name.strip_prefix("page").is_some_and(|number| is_number(number.trim_start_matches('-')))
+/// As in `/page/2`, `/page2` and `/page-2`.
+pub fn is_later_page(key: &str) -> bool {
+    let unnumbered = key.trim_end_matches(|c: char| c.is_ascii_digit());
+    unnumbered != key && unnumbered.trim_end_matches(['/', '-']).ends_with("/page")
 }

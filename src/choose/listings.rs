@@ -1,89 +1,126 @@
 //! Tells the pages that only list others from those that say something.
 
-use std::cell::LazyCell;
+use std::sync::OnceLock;
 
-use foldhash::HashSet;
+use foldhash::HashMap;
 
-use super::Reasons;
-use super::listing_address::{has_listing_address, is_number, is_taxonomy, tail};
-use super::trimming::Trimmed;
-use crate::built::Page;
-use crate::conventions::TAXONOMIES;
-use crate::html::{Block, BlockKind, Text};
+use super::catalogue::Catalogue;
+use super::fate::Fate;
+use super::listing_address::{has_listing_address, is_later_page};
+use super::reason::Reason;
+use super::withholding::is_opted_in;
+use crate::html::{Block, Text, is_byline};
 
-pub const REASON: &str = "it is a listing of other pages";
-
-/// Fewer letters than this are a count or a "Read more", not an introduction.
+/// Fewer letters than this are a count or a label, not an introduction.
 const INTRODUCTION_LETTERS: usize = 12;
-/// More than this are an article, not a tag's description.
-const ARTICLE_LETTERS: usize = 200;
+/// At a tag's address, fewer than this are the theme's "Posts tagged with …".
+const DESCRIPTION_LETTERS: usize = 40;
+/// A theme's search page says no more than this about its search.
+const SEARCH_HELP_LETTERS: usize = 150;
 
-pub fn leave_out(pages: &[Page], trimmed: &[Trimmed], reasons: &mut Reasons) {
-    // Only gathered if a page at a listing's address has no teasers to show what it is.
-    let said_elsewhere = LazyCell::new(|| {
-        let others = pages.iter().zip(trimmed).filter(|(page, _)| !has_listing_address(&page.key));
-        others
-            .flat_map(|(_, trimmed)| paragraphs(&trimmed.text))
-            .map(|(markdown, _)| markdown)
-            .collect::<HashSet<&str>>()
-    });
-    let own_letters = |text: &Text| {
-        let own = paragraphs(text).filter(|(markdown, _)| !said_elsewhere.contains(markdown));
-        own.map(|(_, block)| unlinked_letters(text, block)).sum()
-    };
-    for (index, page) in pages.iter().enumerate() {
-        if reasons[index].is_none()
-            && page.key != "/"
-            && is_listing(page, &trimmed[index], own_letters)
-        {
-            reasons[index] = Some(REASON.to_owned());
-        }
-    }
+pub struct Listings<'a> {
+    catalogue: &'a Catalogue<'a>,
+    texts: &'a [Text],
+    /// On how many pages each paragraph stands, not counting a list's later pages.
+    counts: OnceLock<HashMap<&'a str, usize>>,
 }
 
-fn is_listing(page: &Page, trimmed: &Trimmed, own_letters: impl Fn(&Text) -> usize) -> bool {
-    let (folder, name) = tail(&page.key);
-    let (has_source, has_teasers) = (page.meta.is_some(), trimmed.teased > 0);
-    let is_mostly_teasers = trimmed.teased * 2 > page.markdown().len();
-    if has_listing_address(&page.key) {
-        // `/docs/tags/` may well be about tags, and `/page2.html` a chapter.
-        let is_usual = folder == "page"
-            || page
-                .key
-                .split('/')
-                .find(|segment| segment.len() > "de".len())
-                .is_some_and(is_taxonomy);
-        let least = match (has_source, is_usual) {
-            (true, _) => 1,
-            (false, true) => ARTICLE_LETTERS,
-            (false, false) => INTRODUCTION_LETTERS,
-        };
-        return is_mostly_teasers
-            || (has_teasers && !has_source)
-            || own_letters(&trimmed.text) < least;
+impl<'a> Listings<'a> {
+    /// `texts` are what each page keeps.
+    pub fn new(catalogue: &'a Catalogue, texts: &'a [Text]) -> Self {
+        Self { catalogue, texts, counts: OnceLock::new() }
     }
-    let is_grouping =
-        is_number(name) || [folder, name].iter().any(|segment| TAXONOMIES.contains(segment));
-    let has_introduction = || {
-        paragraphs(&trimmed.text)
-            .any(|(_, block)| unlinked_letters(&trimmed.text, block) >= INTRODUCTION_LETTERS)
-    };
-    !has_source
-        && (page.document.is_link_list
-            || (is_mostly_teasers && is_grouping)
-            || (has_teasers && !has_introduction()))
+
+    /// Why the page `at` is left out, if it has no text of its own.
+    pub fn reason(&self, at: usize, fates: &[Fate]) -> Option<Reason> {
+        let (catalogue, page) = (self.catalogue, self.catalogue.page(at));
+        let description = catalogue.details[at].description.as_deref().unwrap_or_default();
+        let has_source = page.meta.is_some();
+        if page.key == "/" || is_opted_in(page) || !page.document.forms.is_empty() {
+            return None;
+        }
+        let is_search = page.key.ends_with("/search")
+            && page.document.text.source().len() < 2 * SEARCH_HELP_LETTERS;
+        let is_themes = !has_source
+            && page.titles().any(|title| title.starts_with("Search"))
+            && page.key.matches('/').count() < 3;
+        if is_search && !self.says(at, if is_themes { SEARCH_HELP_LETTERS } else { 1 }) {
+            return Some(Reason::empty("it is a search page, with no text of its own"));
+        }
+        let has_teasers = fates.iter().any(Fate::is_of_another_page);
+        let is_described = has_source && description.split(' ').count() > 2;
+        let is_listing = if has_listing_address(&page.key) {
+            let least = match (has_source, has_teasers) {
+                (true, _) => 1,
+                (false, true) => DESCRIPTION_LETTERS,
+                (false, false) => INTRODUCTION_LETTERS,
+            };
+            !is_described && !self.says(at, least)
+        } else if has_source {
+            // A section that its owner wrote keeps its title.
+            has_teasers && !is_described && !catalogue.is_parent(page) && !self.says(at, 1)
+        } else {
+            page.document.is_link_list || (has_teasers && !self.says(at, INTRODUCTION_LETTERS))
+        };
+        is_listing.then_some(Reason::LISTING)
+    }
+
+    /// Whether the page has `least` letters of its own, outside its title and its links to other pages.
+    fn says(&self, at: usize, least: usize) -> bool {
+        let (page, text) = (self.catalogue.page(at), &self.texts[at]);
+        let first_heading = text.blocks().iter().find(|it| it.heading_level().is_some());
+        let is_own = |block: &&Block| {
+            let markdown = text.source()[block.range()].trim_start();
+            let elsewhere = || {
+                self.counts()
+                    .get(markdown)
+                    .is_some_and(|&count| count > usize::from(!is_later_page(&page.key)))
+            };
+            match block.heading_level() {
+                Some(_) => {
+                    !has_listing_address(&page.key)
+                        && first_heading.is_some_and(|it| it.range() != block.range())
+                }
+                None => !(has_listing_address(&page.key) && elsewhere()),
+            }
+        };
+        let letters = |block: &Block| {
+            let (mut own, mut from) = (String::new(), block.range().start);
+            for link in text
+                .links(block)
+                .filter(|it| self.catalogue.directory.target(page, it.target).is_some())
+            {
+                own.extend(text.readable(from.min(link.whole.start)..link.whole.start));
+                from = link.whole.end;
+            }
+            own.extend(text.readable(from..block.range().end));
+            if is_byline(&own) { 0 } else { own.matches(char::is_alphabetic).map(str::len).sum() }
+        };
+        let mut sum = 0;
+        text.blocks().iter().filter(is_own).any(|block| {
+            sum += letters(block);
+            sum >= least
+        })
+    }
+
+    fn counts(&self) -> &HashMap<&'a str, usize> {
+        self.counts.get_or_init(|| {
+            let firsts = self
+                .texts
+                .iter()
+                .enumerate()
+                .filter(|(at, _)| !is_later_page(&self.catalogue.page(*at).key));
+            let mut counts = HashMap::default();
+            firsts
+                .flat_map(|(_, text)| paragraphs(text))
+                .for_each(|(it, _)| *counts.entry(it).or_default() += 1);
+            counts
+        })
+    }
 }
 
 /// Each block but the headings, with its Markdown.
 pub fn paragraphs(text: &Text) -> impl Iterator<Item = (&str, &Block)> {
-    let prose =
-        text.blocks().iter().filter(|block| !matches!(block.kind, BlockKind::Heading { .. }));
+    let prose = text.blocks().iter().filter(|block| block.heading_level().is_none());
     prose.map(|block| (text.source()[block.range()].trim_start(), block))
-}
-
-fn unlinked_letters(text: &Text, block: &Block) -> usize {
-    let unlinked = text
-        .readable(block.range())
-        .map(|text| text.rsplit_once('[').map_or(text, |(before, _)| before));
-    unlinked.map(|text| text.matches(char::is_alphabetic).count()).sum()
 }

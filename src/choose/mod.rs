@@ -1,29 +1,48 @@
 //! Decides which pages agents see, under which titles, and with how much of their text.
+//!
+//! 1. `withholding` judges each page alone, and `copies` and `unlisted` among the others.
+//! 2. `mentions` finds where one page presents another. `teasers` drops what stands on a public
+//!    page, `secrets` what belongs to a withheld one, and `frame` what the theme repeats.
+//! 3. `listings` leaves out the pages of which nothing is then left.
 
+mod catalogue;
 mod copies;
 mod details;
+mod fate;
 mod frame;
 mod listing_address;
 mod listings;
+mod mentions;
 mod reason;
+mod secrets;
+mod spelling;
 mod teasers;
 mod trimming;
+mod unlisted;
+mod withholding;
+mod wording;
 
-pub use details::Details;
-pub use reason::Omission;
-use reason::Reasons;
+use rayon::prelude::*;
 
 use crate::Diagnostic;
-use crate::built::Page;
-use crate::diagnostic::{counted, sample};
-use crate::html::{BlockKind, Text};
-use crate::source::{Config, Withheld};
-use crate::words::letters;
+use crate::built::host::Host;
+use crate::built::{Directory, Page, Sitemap};
+use crate::html::{Text, WithheldBy};
+use crate::source::Config;
+use catalogue::Catalogue;
+pub use details::Details;
+use fate::Fate;
+use listings::Listings;
+pub use reason::Omission;
+use reason::{Reason, Reasons};
+use spelling::Spellings;
 
 /// What agents get of a site, and why they do not get the rest.
 pub struct Choice<'a> {
     pub public: Vec<Public<'a>>,
     pub left_out: Vec<Omission>,
+    /// For each page, what its script tag should tell a later run.
+    pub marks: Vec<Option<WithheldBy>>,
 }
 
 /// A page that agents see.
@@ -45,68 +64,62 @@ impl Public<'_> {
 }
 
 pub fn choose<'a>(
-    pages: &'a [Page],
+    directory: &Directory<'a>,
+    sitemap: &Sitemap,
+    host: &Host,
     config: &Config,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Choice<'a> {
+    let pages = directory.pages;
     let content_is_marked = pages.iter().any(|page| page.document.marks_content);
-    let mut reasons: Vec<_> =
-        pages.iter().map(|page| own_reason(page, content_is_marked).map(String::from)).collect();
-    let details = details::describe(pages, config);
-    diagnostics.extend(copies::leave_out(pages, &details, &mut reasons));
-    let trimmed = trimming::trim(pages, &details, &reasons);
-    listings::leave_out(pages, &trimmed, &mut reasons);
+    let rules = withholding::Rules { config, host, content_is_marked };
+    let (mut reasons, marks): (Vec<_>, _) = pages.par_iter().map(|page| rules.judge(page)).unzip();
+    let (details, spellings) =
+        rayon::join(|| details::describe(pages, config), || Spellings::survey(directory, sitemap));
+    diagnostics.extend(copies::leave_out(directory, &details, &mut reasons));
 
-    let unreadable: Vec<&str> = pages.iter().filter(|page| page.is_utf16).map(Page::file).collect();
-    if !unreadable.is_empty() {
-        let message = format!(
-            "left {} in UTF-16 without tools: {}",
-            counted(unreadable.len(), "page"),
-            sample(unreadable)
-        );
-        diagnostics.push(Diagnostic::warning(message).help("save pages as UTF-8"));
+    // Only trimming shows which pages are indexed, and so whose links count. A page that then
+    // turns out to be unlisted has to be taken off the others.
+    let mut trimmed = trim(directory, &details, &reasons);
+    let unlisted = unlisted::find(directory, sitemap, &trimmed.reasons);
+    if !unlisted.is_empty() {
+        unlisted.into_iter().for_each(|at| reasons[at] = Some(unlisted::REASON));
+        trimmed = trim(directory, &details, &reasons);
     }
-    let mut choice = Choice { public: Vec::new(), left_out: Vec::new() };
-    for (((page, details), trimmed), reason) in pages.iter().zip(details).zip(trimmed).zip(reasons)
-    {
-        if let Some(reason) = reason {
-            choice.left_out.push(Omission { file: page.file.clone(), block: None, reason });
-            continue;
-        }
-        choice.left_out.extend(trimmed.dropped);
-        let (text, path) = (trimmed.text, page.path());
-        let title_block = title_block(&text, &details);
+
+    let mut choice = Choice { public: Vec::new(), left_out: trimmed.omissions, marks };
+    let chosen = pages.iter().enumerate().zip(details).zip(trimmed.texts).zip(trimmed.reasons);
+    for ((((at, page), details), text), _) in chosen.filter(|(_, reason)| reason.is_none()) {
+        let (path, title_block) = (spellings.path(at, page), details.title_block(&text));
         choice.public.push(Public { page, details, text, path, title_block });
     }
     choice
 }
 
-/// What keeps a page from agents whatever the other pages hold.
-fn own_reason(page: &Page, content_is_marked: bool) -> Option<&'static str> {
-    Some(match page.meta.as_ref().and_then(|meta| meta.withheld) {
-        _ if page.is_utf16 => "it is saved as UTF-16",
-        _ if !page.is_document() => "it is a fragment, not a whole page",
-        Some(Withheld::Draft) => "it is a draft",
-        Some(Withheld::Unsearchable) => "its source says `search: false`",
-        Some(Withheld::Unreadable) => "its front matter cannot be read",
-        _ if page.is_withheld() => "its source kept it from agents in an earlier run",
-        _ if page.redirect().is_some() => "it is a redirect",
-        _ if page.is_not_found_page() => "it is the 404 page",
-        Some(Withheld::Listing) => listings::REASON,
-        _ if page.document.metadata.is_noindex => "it is marked `noindex`",
-        _ if page.is_search_page() => "it is a search page, with no text of its own",
-        _ if content_is_marked && !page.document.marks_content => {
-            "other pages mark their content, and it does not"
-        }
-        _ => return None,
-    })
+struct Trimmed {
+    texts: Vec<Text>,
+    /// With those of the listings.
+    reasons: Vec<Option<Reason>>,
+    omissions: Vec<Omission>,
 }
 
-fn title_block(text: &Text, details: &Details) -> Option<usize> {
-    const LOOKED_AT: usize = 12;
-    let title = letters(&details.title);
-    let is_title = |block: &crate::html::Block| {
-        matches!(block.kind, BlockKind::Heading { .. }) && text.letters(block) == title
-    };
-    text.blocks().iter().take(LOOKED_AT).position(is_title)
+fn trim(directory: &Directory, details: &[Details], reasons: &Reasons) -> Trimmed {
+    let catalogue = &Catalogue::new(directory, details, reasons);
+    let fates: Vec<Vec<Fate>> = trimming::judge(catalogue, reasons);
+    let each = || fates.par_iter().enumerate();
+    let mut texts: Vec<Text> =
+        each().map(|(at, fates)| trimming::own_text(catalogue, at, fates)).collect();
+    trimming::add_moved(catalogue, &fates, &mut texts);
+    let listings = Listings::new(catalogue, &texts);
+    let reasons: Vec<_> = each()
+        .map(|(at, fates)| reasons[at].clone().or_else(|| listings.reason(at, fates)))
+        .collect();
+    let omissions = each().flat_map_iter(|(at, fates)| match &reasons[at] {
+        Some(Reason { text, withheld_as }) => {
+            let (file, reason) = (catalogue.page(at).file.clone(), text.to_string());
+            vec![Omission { file, block: None, reason, withheld_as: *withheld_as }]
+        }
+        None => trimming::omissions(catalogue, at, fates).collect(),
+    });
+    Trimmed { omissions: omissions.collect(), texts, reasons }
 }

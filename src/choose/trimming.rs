@@ -1,71 +1,129 @@
-//! Removes the text that is not a page's own: teasers of other pages, and the site's frame.
+//! Gives each public page its own text: without the site's frame, the teasers of other pages and
+//! all that belongs to withheld ones.
 
+use foldhash::HashSet;
 use rayon::prelude::*;
 
+use super::catalogue::Catalogue;
+use super::fate::Fate;
 use super::frame::Frame;
-use super::teasers::Targets;
-use super::{Details, Omission, Reasons};
-use crate::built::Page;
-use crate::html::{Block, BlockKind, LOWEST_LEVEL, Text};
+use super::mentions::{self, Mention};
+use super::reason::{Omission, Reasons};
+use super::secrets::Scrubber;
+use super::teasers;
+use crate::html::{Block, LOWEST_LEVEL, Link, Text};
 
-/// A page's text without what is not its own.
-#[derive(Default)]
-pub struct Trimmed {
-    pub text: Text,
-    pub dropped: Vec<Omission>,
-    /// How many bytes were teasers.
-    pub teased: usize,
-}
-
-pub fn trim(pages: &[Page], details: &[Details], reasons: &Reasons) -> Vec<Trimmed> {
-    let seen = pages.iter().zip(reasons).filter(|(_, reason)| reason.is_none());
-    let (targets, frame) = rayon::join(
-        || Targets::survey(pages, details, reasons),
-        || Frame::survey(seen.map(|(page, _)| page)),
+/// For each page, the fate of each of its blocks. A page that is left out has none.
+pub fn judge(catalogue: &Catalogue, reasons: &Reasons) -> Vec<Vec<Fate>> {
+    let is_public = |at: &usize| reasons[*at].is_none();
+    let all = || (0..reasons.len()).into_par_iter();
+    let (mentions, frame): (Vec<Vec<Mention>>, _) = rayon::join(
+        || {
+            all()
+                .map(|at| if is_public(&at) { mentions::find(catalogue, at) } else { Vec::new() })
+                .collect()
+        },
+        || Frame::survey((0..reasons.len()).filter(is_public).map(|at| catalogue.page(at))),
     );
-    let plan = |((page, details), reason): ((&Page, &Details), &Option<String>)| {
-        if reason.is_some() {
-            return Default::default();
-        }
-        let (blocks, mut flags) = (page.document.text.blocks(), targets.flag(page, details));
-        let teasers = blocks.iter().zip(&flags).filter(|(_, flag)| **flag);
-        let removed = teasers.map(|(block, _)| block.range().len()).sum();
-        let are_teasers = flags.clone();
-        frame.flag(page, details, &mut flags);
-        if removed > 0 {
-            remove_emptied_headings(blocks, &mut flags);
-        }
-        let omit = |index: usize| Omission {
-            file: page.file.clone(),
-            block: Some(page.document.text.opening(&blocks[index])),
-            reason: if are_teasers[index] {
-                "it announces another page"
-            } else {
-                "it is the site's frame"
-            }
-            .into(),
+    let judge = |at: usize| {
+        let page = catalogue.page(at);
+        let blocks = page.document.text.blocks();
+        let mut fates = vec![Fate::Kept; blocks.len()];
+        // Two pages that each quote the other must not both lose the text.
+        let is_mutual = |it: &Mention| {
+            it.blocks.len() > 1
+                && !it.is_linked
+                && mentions[it.target].iter().any(|back| back.target == at && !back.is_linked)
         };
-        let dropped = (0..blocks.len()).filter(|&index| flags[index]).map(omit).collect();
-        Trimmed { text: page.document.text.only(|index| !flags[index]), dropped, teased: removed }
+        let is_listing = |at: usize| {
+            reasons[at].as_ref().is_some_and(|it| it.text == super::reason::Reason::LISTING.text)
+        };
+        let of_public = mentions[at].iter().filter(|it| {
+            (is_public(&it.target) || (is_listing(it.target) && it.blocks.len() == 1))
+                && !is_mutual(it)
+        });
+        teasers::drop(catalogue, at, &of_public.collect::<Vec<_>>(), &mut fates);
+        frame.drop(page, &catalogue.details[at], &mut fates);
+        Scrubber { catalogue, at, mentions: &mentions[at] }.scrub(&mut fates);
+        drop_emptied_headings(blocks, &mut fates);
+        fates
     };
-    pages.par_iter().zip(details).zip(reasons).map(plan).collect()
+    all().map(|at| if is_public(&at) { judge(at) } else { Vec::new() }).collect()
 }
 
 /// "Recent posts" says nothing once the posts are gone.
-fn remove_emptied_headings(blocks: &[Block], flags: &mut [bool]) {
+fn drop_emptied_headings(blocks: &[Block], fates: &mut [Fate]) {
     // For each level: whether the section below has lost a block, and whether it has kept one.
     let mut below = [(false, false); LOWEST_LEVEL as usize + 1];
-    for (block, flag) in blocks.iter().zip(flags).rev() {
+    for (block, fate) in blocks.iter().zip(fates).rev() {
         let mut enclosing = below.len();
-        if let BlockKind::Heading { level, .. } = block.kind
-            && !*flag
-        {
+        if let Some(level) = block.heading_level().filter(|_| fate.is_kept()) {
             enclosing = usize::from(level);
-            *flag = enclosing > 1 && below[enclosing] == (true, false);
+            if enclosing > 1 && below[enclosing] == (true, false) {
+                *fate = Fate::Emptied;
+            }
             below[enclosing..].fill((false, false));
         }
-        below[..enclosing]
-            .iter_mut()
-            .for_each(|(lost, kept)| *(if *flag { lost } else { kept }) = true);
+        for (lost, kept) in &mut below[..enclosing] {
+            *lost |= fate.is_of_another_page();
+            *kept |= fate.is_kept();
+        }
     }
+}
+
+/// The blocks of the page `at` that stay there.
+pub fn own_text(catalogue: &Catalogue, at: usize, fates: &[Fate]) -> Text {
+    let whole = &catalogue.page(at).document.text;
+    let mut text = whole.only(|index| fates.get(index) == Some(&Fate::Kept));
+    let kept = whole.blocks().iter().zip(fates).filter(|(_, fate)| fate.is_kept());
+    for (position, (block, fate)) in kept.enumerate() {
+        if let Fate::Cut(cuts) = fate {
+            text.insert(position, whole, block, cuts);
+        }
+    }
+    text
+}
+
+/// Adds to each of the `texts` what only its teasers say, after its title.
+pub fn add_moved(catalogue: &Catalogue, fates: &[Vec<Fate>], texts: &mut [Text]) {
+    let mut added = HashSet::default();
+    for (at, fates) in fates.iter().enumerate().rev() {
+        let page = catalogue.page(at);
+        let from = &page.document.text;
+        for (block, fate) in from.blocks().iter().zip(fates).rev() {
+            let Fate::Moved(target) = *fate else { continue };
+            let text = &mut texts[target];
+            let leads_there =
+                |link: &Link| catalogue.directory.target(page, link.target) == Some(target);
+            let cuts: Vec<_> =
+                from.links(block).filter(leads_there).map(|link| link.whole).collect();
+            // The home page, a section and each tag's page may all have the same teaser.
+            if added.insert((target, from.letters(block.range()))) {
+                let title = catalogue.details[target].title_block(text);
+                text.insert(title.map_or(0, |title| title + 1), from, block, &cuts);
+            }
+        }
+    }
+}
+
+/// The reason for each block that the page `at` does not keep whole.
+pub fn omissions(
+    catalogue: &Catalogue,
+    at: usize,
+    fates: &[Fate],
+) -> impl Iterator<Item = Omission> {
+    let (page, file) = (catalogue.page(at), |at: usize| &catalogue.page(at).file);
+    page.document.text.blocks().iter().zip(fates).filter_map(move |(block, fate)| {
+        let reason = match *fate {
+            Fate::Kept => return None,
+            Fate::Frame => "it is the site's frame".to_owned(),
+            Fate::Teaser(at) => format!("it announces {}", file(at)),
+            Fate::Moved(at) => format!("it counts as text of {}", file(at)),
+            Fate::Secret(at) => format!("it belongs to the withheld {}", file(at)),
+            Fate::Cut(_) => "only its links that give a withheld page's title".to_owned(),
+            Fate::Emptied => "nothing is left below this heading".to_owned(),
+        };
+        let block = Some(page.document.text.opening(block));
+        Some(Omission { file: page.file.clone(), block, reason, withheld_as: None })
+    })
 }

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use crate::Result;
-use crate::diagnostic::counted;
+use crate::diagnostic::{counted, sample};
 use crate::inject::{self, InjectOptions, Injected, Pairing};
 use crate::output::Folder;
 use crate::progress::Progress;
@@ -17,27 +17,35 @@ use super::summary::Summary;
 
 pub const EXAMPLES: &str = "\
 Examples:
-  toolmatter inject public --content content
+  toolmatter inject public
   toolmatter inject _site --content . --base-url https://example.org/blog/
+  toolmatter inject dist --out finished
 
-Run it after every build. Without --content, a draft that was built is public to agents.";
+Run it after every build. Without the sources, a draft that was built may be public to agents.";
 
 #[derive(Clone, clap::Args)]
 #[group(id = "inject")]
 pub struct Args {
-    /// The folder of built HTML, which is changed in place
+    /// The folder of built HTML, which is changed in place unless --out is given
     #[arg(value_name = "DIR")]
     pub folder: PathBuf,
-    /// The site's Markdown sources, for declarations, fields and drafts
+    /// The site's Markdown sources, for declarations, fields and drafts [default: those of the
+    /// project around DIR]
     #[arg(long, value_name = "DIR")]
     pub content: Option<PathBuf>,
+    /// Read no sources, even if the project around DIR has some
+    #[arg(long, conflicts_with = "content")]
+    pub no_content: bool,
+    /// Leave DIR as it is, and write a finished copy here
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
     /// The configuration [default: ./toolmatter.yaml, if there is one]
     #[arg(long, value_name = "FILE")]
     pub config: Option<PathBuf>,
-    /// Where the site is served, as in https://example.org/blog/ [default: what its pages say]
+    /// Where the site is served, as in `https://example.org/blog/` [default: what its pages say]
     #[arg(long, value_name = "URL")]
     pub base_url: Option<BaseUrl>,
-    /// Show each source's page, and the reason for every page that is left out
+    /// Show each source's page, and the reason for every page and block that is left out
     #[arg(short, long)]
     pub verbose: bool,
 }
@@ -47,6 +55,8 @@ impl Args {
         InjectOptions {
             folder: self.folder.clone(),
             content: self.content.clone(),
+            no_content: self.no_content,
+            out: self.out.clone(),
             config: self.config.clone(),
             base_url: self.base_url.clone(),
         }
@@ -61,14 +71,22 @@ pub fn run(args: Args) -> Result<ExitCode> {
             // Taken before reading, so that a second run sees the pages as the first has left them.
             let folder = Folder::lock(&args.folder);
             let injected = inject::prepare(&args.options())?;
-            let written = injected.site.files.write_to_locked(&folder)?;
+            let written = match &args.out {
+                Some(out) => injected.site.files.write_to(out)?,
+                None => injected.site.files.write_to_locked(&folder)?,
+            };
             Ok((injected, written))
         })?;
     if args.verbose {
         injected.sources.iter().for_each(print_pairing);
     }
+    if args.content.is_none() && !injected.source_folders.is_empty() {
+        let folders = sample(injected.source_folders.iter().map(|folder| folder.display()));
+        print_message(&format!("Using the sources in {folders} (--no-content turns this off)"));
+    }
+    let into = args.out.map(|out| format!(" into {}", out.display())).unwrap_or_default();
     let headline =
-        format!("Injected {} of {}", counted(injected.pages, "page"), args.folder.display());
+        format!("Injected {} of {}{into}", counted(injected.pages, "page"), args.folder.display());
     let summary = Summary { headline, details: details(&injected), verbose: args.verbose, started };
     summary.print(&injected.site, &written);
     // The process ends here, and freeing a whole site piece by piece would only delay that.

@@ -7,9 +7,10 @@ use std::time::Instant;
 
 use crate::Result;
 use crate::diagnostic::counted;
-use crate::generate::{CONFIGURATION, INPUTS};
+use crate::generate::INPUTS;
 use crate::pass::Site;
 use crate::serve::{Server, Snapshot, Watcher};
+use crate::source::{Config, Project};
 
 use super::messages::{print_data, print_diagnostics, print_message, print_omissions};
 use super::site_args::SiteArgs;
@@ -64,11 +65,13 @@ fn show(server: &Server, outcome: Result<Snapshot>) {
 /// What a build reads, with the folder that it cannot do without first.
 fn inputs(source: &SiteArgs) -> Vec<PathBuf> {
     let Some(folder) = source.built.clone() else {
-        let names = INPUTS.iter().chain([&CONFIGURATION]);
+        let names = INPUTS.iter().chain([&Config::FILE]);
         return names.map(|name| source.build.site.join(name)).collect();
     };
-    let config = source.config.clone().unwrap_or(CONFIGURATION.into());
-    [folder, config].into_iter().chain(source.content.clone()).collect()
+    let config = source.config.clone().unwrap_or(Config::FILE.into());
+    let project = Project::of_output(&folder, &mut Vec::new()).filter(|_| source.finds_content());
+    let found = project.into_iter().flat_map(|project| project.mounts).map(|mount| mount.location);
+    [folder, config].into_iter().chain(source.content.clone()).chain(found).collect()
 }
 
 fn snapshot(source: &SiteArgs) -> Result<Snapshot> {

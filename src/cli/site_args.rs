@@ -16,9 +16,12 @@ pub struct SiteArgs {
     /// Take another generator's output, as `inject` would leave it
     #[arg(long, value_name = "DIR", conflicts_with_all = ["site", "out", "drafts"])]
     pub built: Option<PathBuf>,
-    /// With --built: the site's Markdown sources
+    /// With --built: the site's Markdown sources [default: those of the project around DIR]
     #[arg(long, value_name = "DIR", requires = "built")]
     pub content: Option<PathBuf>,
+    /// With --built: read no sources, even if the project around DIR has some
+    #[arg(long, requires = "built", conflicts_with = "content")]
+    pub no_content: bool,
     /// With --built: the configuration [default: ./toolmatter.yaml, if there is one]
     #[arg(long, value_name = "FILE", requires = "built")]
     pub config: Option<PathBuf>,
@@ -34,6 +37,13 @@ impl SiteArgs {
         };
         let (content, config) = (self.content.clone(), self.config.clone());
         let base_url = self.build.base_url.clone();
-        Ok(inject::prepare(&InjectOptions { folder, content, config, base_url })?.site)
+        let no_content = self.no_content;
+        let options = InjectOptions { folder, content, no_content, out: None, config, base_url };
+        Ok(inject::prepare(&options)?.site)
+    }
+
+    /// Whether the sources are left for us to find.
+    pub fn finds_content(&self) -> bool {
+        self.content.is_none() && !self.no_content
     }
 }

@@ -1,5 +1,6 @@
 //! What `build` and `inject` say when they are done: their warnings, then one line.
 
+use std::collections::BTreeMap;
 use std::time::Instant;
 
 use crate::diagnostic::{Severity, counted};
@@ -29,6 +30,7 @@ impl Summary {
 
         let mut parts =
             vec![format!("{} indexed", report.indexed), counted(site.tools.len(), "tool")];
+        parts.extend(withheld(site));
         parts.extend(self.details);
         parts.extend(report.missing_fields.iter().map(|(tool, field, pages)| {
             format!("{} of {tool} without `{field}`", counted(*pages, "page"))
@@ -45,4 +47,15 @@ impl Summary {
         let seconds = self.started.elapsed().as_secs_f64();
         print_message(&format!("{} in {seconds:.2} s: {}", self.headline, parts.join(", ")));
     }
+}
+
+/// As in "3 withheld (1 draft, 2 noindex)".
+fn withheld(site: &Site) -> Option<String> {
+    let mut counts = BTreeMap::new();
+    let reasons = site.report.left_out.iter().filter_map(|omission| omission.withheld_as);
+    reasons.for_each(|reason| *counts.entry(reason).or_insert(0) += 1);
+    let each: Vec<String> =
+        counts.iter().map(|(reason, count)| format!("{count} {reason}")).collect();
+    let total: usize = counts.values().sum();
+    (total > 0).then(|| format!("{total} withheld ({})", each.join(", ")))
 }

@@ -2,8 +2,9 @@
 
 use url::{Host, Url};
 
+use super::globs::globs_under;
 use super::required::required;
-use super::{Globs, Kind, Tool, examples, form, query, script};
+use super::{Kind, Tool, examples, form, query, script};
 use crate::Diagnostic;
 use crate::fields::{Cursor, Faults, Reading, suggestion};
 
@@ -52,7 +53,8 @@ pub(super) fn read(entry: &Cursor, faults: &mut Faults) -> Option<Tool> {
     let description = faults.keep(description.and_then(|node| node.text()));
     let kind = rules.and_then(|rules| (rules.read)(entry, faults));
     let examples = examples::read(entry, kind.as_ref(), faults);
-    let (pages, offer_on) = (globs(entry, "pages", faults), globs(entry, "offer_on", faults));
+    let (pages, offer_on) =
+        (globs_under(entry, "pages", faults), globs_under(entry, "offer_on", faults));
     let title = faults.optional(entry, "title", Cursor::text);
     let max_chars = faults.optional(entry, "max_chars", max_chars);
     let untrusted = faults.optional(entry, "untrusted", Cursor::boolean).unwrap_or(false);
@@ -123,18 +125,6 @@ fn tool_name(node: &Cursor) -> Reading<String> {
     Err(node
         .error(format!("a tool's name cannot hold {refused:?}"))
         .help(format!("browsers allow only A-Z, a-z, 0-9, `_`, `.` and `-`, as in `{example}`")))
-}
-
-fn globs(entry: &Cursor, key: &str, faults: &mut Faults) -> Option<Globs> {
-    let node = entry.get(key)?;
-    // Taking an empty list for the whole site would show more than was meant.
-    if node.value.is_blank() || node.value.items().is_empty() {
-        let help = "name some pages, as in `/projects/**`, or remove the key";
-        faults.push(node.error(format!("`{key}` is empty")).help(help));
-        return None;
-    }
-    let patterns = faults.each(entry, key, Cursor::located);
-    faults.absorb(Globs::new(&patterns, node.place()))
 }
 
 fn max_chars(node: &Cursor) -> Reading<usize> {

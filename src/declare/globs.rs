@@ -4,7 +4,7 @@ use globset::{Glob, GlobBuilder, GlobSet};
 
 use crate::address::typed_page_key;
 use crate::diagnostic::Place;
-use crate::fields::Located;
+use crate::fields::{Cursor, Faults, Located};
 use crate::{Diagnostic, Result};
 
 /// The value of `pages` or `offer_on`.
@@ -66,6 +66,19 @@ impl Patterns {
         }))?;
         Ok(Self { set: glob_set(&globs, place)?, globs })
     }
+}
+
+/// The globs under `key` in the map `entry`.
+pub(crate) fn globs_under(entry: &Cursor, key: &str, faults: &mut Faults) -> Option<Globs> {
+    let node = entry.get(key)?;
+    // Taking an empty list for the whole site would show more than was meant.
+    if node.value.is_blank() || node.value.items().is_empty() {
+        let help = "name some pages, as in `/projects/**`, or remove the key";
+        faults.push(node.error(format!("`{key}` is empty")).help(help));
+        return None;
+    }
+    let patterns = faults.each(entry, key, Cursor::located);
+    faults.absorb(Globs::new(&patterns, node.place()))
 }
 
 /// A glob in which `*` stays within one folder.

@@ -12,7 +12,8 @@ mod site;
 mod tests;
 mod tool;
 
-pub(crate) use globs::{Globs, glob, glob_set};
+pub use globs::Globs;
+pub(crate) use globs::{glob, glob_set, globs_under};
 pub(crate) use site::site_tools;
 pub use tool::Tool;
 pub(crate) use tool::*;

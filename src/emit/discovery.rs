@@ -37,15 +37,15 @@ pub fn add(
             Diagnostic::note(message).help("set `llms_txt: true` to have them all the same"),
         );
     }
-    let copies: Vec<_> = public.par_iter().map(|page| (copy_path(page), copy(page))).collect();
+    let copies: Vec<_> =
+        public.par_iter().map(|page| (copy_path(page.page.file()), copy(page))).collect();
     copies.into_iter().for_each(|(path, text)| add(path, text));
     None
 }
 
 /// Beside the page, so that its relative links hold.
-fn copy_path(public: &Public) -> String {
-    let file = public.page.file();
-    format!("{}.md", file.rsplit_once('.').map_or(file, |(stem, _)| stem))
+pub fn copy_path(file: &str) -> String {
+    format!("{}.md", crate::paths::stem(file))
 }
 
 fn copy(public: &Public) -> String {
@@ -90,7 +90,7 @@ fn overview(
         let _ = write!(text, "\n## {}\n\n", escape(name));
         for page in pages {
             let path = if has_copies {
-                address::encode(&copy_path(page))
+                address::encode(&copy_path(page.page.file()))
             } else {
                 page.path[1..].to_owned()
             };

@@ -11,12 +11,13 @@ use crate::address::BaseUrl;
 use crate::built::Page;
 use crate::diagnostic::counted;
 use crate::fit::forms::Annotations;
-use crate::html::{MARKER, WITHHELD, escape_attribute as escape};
+use crate::html::{MARKER, WithheldBy, escape_attribute as escape};
 use crate::output::Files;
 use crate::source::Config;
 
 pub fn add_pages(
     pages: Vec<Page>,
+    marks: &[Option<WithheldBy>],
     forms: &Annotations,
     config: &Config,
     base: Option<&BaseUrl>,
@@ -32,7 +33,7 @@ pub fn add_pages(
     let finish = |(index, page): (usize, Page)| {
         let mut insertions = forms.insertions.get(&index).cloned().unwrap_or_default();
         if page.is_visited() {
-            insertions.insert(0, head_insertion(&page, &tokens, base));
+            insertions.insert(0, head_insertion(&page, marks[index], &tokens, base));
         }
         page.into_file(insertions)
     };
@@ -42,7 +43,12 @@ pub fn add_pages(
     }
 }
 
-fn head_insertion(page: &Page, tokens: &str, base: Option<&BaseUrl>) -> (usize, String) {
+fn head_insertion(
+    page: &Page,
+    mark: Option<WithheldBy>,
+    tokens: &str,
+    base: Option<&BaseUrl>,
+) -> (usize, String) {
     let insertion = &page.document.insertion;
     let root = match base {
         Some(base) => base.path.clone(),
@@ -56,12 +62,18 @@ fn head_insertion(page: &Page, tokens: &str, base: Option<&BaseUrl>) -> (usize, 
         .before_base
         .filter(|_| base_names_host || !root.starts_with('/'))
         .unwrap_or(insertion.at);
-    let mark = if page.is_withheld() { format!("=\"{WITHHELD}\"") } else { String::new() };
-    let script = format!(
-        "<script type=\"module\" src=\"{}{ENTRY}\" {MARKER}{mark}></script>",
-        escape(&root)
-    );
-    (at, format!("{tokens}{}", if insertion.has_owners_script { "" } else { &script }))
+    let value = mark.map(|by| format!("=\"{}\"", by.mark())).unwrap_or_default();
+    let tag = match (insertion.has_owners_script, mark) {
+        (false, _) => format!(
+            "<script type=\"module\" src=\"{}{ENTRY}\" {MARKER}{value}></script>",
+            escape(&root)
+        ),
+        (true, Some(_)) => {
+            format!("<meta name=\"toolmatter\" content=\"withheld\" {MARKER}{value}>")
+        }
+        (true, None) => String::new(),
+    };
+    (at, format!("{tokens}{tag}"))
 }
 
 /// Says so where the 404 page's script had to be guessed.

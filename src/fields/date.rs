@@ -1,6 +1,8 @@
 //! Dates as people type them. The day is the one written, whatever the time zone.
 
+use jiff::Timestamp;
 use jiff::civil::Date;
+use jiff::tz::Offset;
 
 use crate::Diagnostic;
 
@@ -73,6 +75,17 @@ pub fn parse(text: &str) -> Result<Date, DateFault> {
         _ => None,
     };
     found.ok_or(DateFault::Unreadable)
+}
+
+/// Whether the moment in `text` has come. Without a time and a zone, a day has come once it has
+/// begun anywhere.
+pub fn has_come(text: &str) -> Option<bool> {
+    let now = Timestamp::now();
+    let joined = text.trim().replace(" +", "+").replace(" -", "-").replace(" UTC", "Z");
+    match joined.parse::<Timestamp>() {
+        Ok(moment) => Some(moment <= now),
+        Err(_) => Some(parse(text).ok()? <= Offset::constant(14).to_datetime(now).date()),
+    }
 }
 
 /// Cuts off a time of day with all that follows it.

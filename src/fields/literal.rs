@@ -38,7 +38,18 @@ pub(super) fn parse_script(text: &str) -> Parsed<(Fields, Vec<Computed>)> {
         let tokens = &mut reader.tokens;
         match tokens.token {
             Lexeme::End => return Ok(((fields, reader.computed), outline)),
-            Lexeme::Word("export" | "default" | "module" | "exports" | "const" | "let" | "var")
+            Lexeme::Word("default" | "exports") => {
+                tokens.advance()?;
+                tokens.take('=')?;
+                let Lexeme::Word(name) = tokens.token else { continue };
+                match fields.get(name).and_then(Value::as_map).cloned() {
+                    Some(exported) => fields.0.extend(exported.0),
+                    // What a function sets shows in its body, but what is imported may set anything.
+                    None if ["function", "async"].contains(&name) || tokens.is_parameter() => {}
+                    None => reader.computed.push((None, tokens.range.clone())),
+                }
+            }
+            Lexeme::Word("export" | "module" | "const" | "let" | "var")
             | Lexeme::Mark(';' | ',' | '.' | '=' | '(' | ')') => tokens.advance()?,
             Lexeme::Mark('{') => {
                 let (more, places) = reader.object(0)?;

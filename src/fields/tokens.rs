@@ -64,6 +64,11 @@ impl<'a> Tokens<'a> {
         if self.token == Lexeme::Mark(mark) { self.advance().map(|()| true) } else { Ok(false) }
     }
 
+    /// Whether this word is the parameter of an arrow function.
+    pub fn is_parameter(&self) -> bool {
+        self.text[self.range.end..].trim_start().starts_with("=>")
+    }
+
     pub fn starts_line(&self) -> bool {
         self.text[self.previous_end..self.range.start].contains(['\n', '\r'])
     }

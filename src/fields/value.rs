@@ -123,6 +123,23 @@ impl Fields {
         std::iter::once(self).chain(inner.filter_map(|(_, value)| value.as_map()))
     }
 
+    /// The value that `keys` lead to through nested maps.
+    pub(crate) fn at(&self, keys: &[&str]) -> Option<&Value> {
+        let (first, rest) = keys.split_first()?;
+        rest.iter().try_fold(self.get(first)?, |value, key| value.as_map()?.get(key))
+    }
+
+    /// Takes from `defaults` each key that is missing here, within nested maps too.
+    pub(crate) fn fill_from(&mut self, defaults: &Self) {
+        for (key, default) in &defaults.0 {
+            match (self.position(key).map(|at| &mut self.0[at].1), default) {
+                (None, _) => self.0.push((key.clone(), default.clone())),
+                (Some(Value::Map(own)), Value::Map(default)) => own.fill_from(default),
+                _ => {}
+            }
+        }
+    }
+
     /// Replaces the value of `key`, or adds it.
     pub fn set(&mut self, key: &str, value: Value) {
         match self.position(key) {

@@ -10,7 +10,7 @@ use super::page::PlannedPage;
 use crate::Diagnostic;
 use crate::address::Address;
 use crate::diagnostic::{counted, sample};
-use crate::paths::{folders_of, has_extension, is_html, join};
+use crate::paths::{folders_of, has_extension, is_html, join, split_name};
 
 /// Sources of other generators. Copied as files, they would give away their drafts and comments.
 const FOREIGN_SOURCES: &[&str] = &[
@@ -66,20 +66,29 @@ fn address(path: &str, indexes: &HashMap<&str, &Address>) -> Address {
     }
 }
 
+/// `sources` are the paths of the Markdown files, without their extension.
 pub fn without_foreign_sources(
+    sources: &HashSet<String>,
     inputs: Vec<InputFile>,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Vec<InputFile> {
     let (foreign, files): (Vec<_>, _) = inputs.into_iter().partition(|input| {
-        has_extension(&input.path, FOREIGN_SOURCES)
-            || (is_html(&input.path) && opens_with_front_matter(input))
+        let name = split_name(&input.path).1;
+        // A source saved under another name, such as `kiln.md.old` or `kiln`, may be a draft.
+        let is_renamed = name.to_lowercase().contains(".md.") || sources.contains(&*input.path);
+        let may_be_page =
+            is_html(name) || !name.contains('.') || has_extension(name, &["txt", "old"]);
+        is_renamed
+            || has_extension(name, FOREIGN_SOURCES)
+            || (may_be_page && opens_with_front_matter(input))
     });
     if !foreign.is_empty() {
         let names = sample(foreign.iter().map(|input| input.file.display()));
         let count = counted(foreign.len(), "source");
         diagnostics.push(
-            Diagnostic::warning(format!("left out {count} not written in Markdown: {names}"))
-                .help("convert a page to .md, or move a file to static/ to publish it as it is"),
+            Diagnostic::warning(format!("left out {count} not written in Markdown: {names}")).help(
+                "convert or rename a page to .md, or move a file to static/ to publish it as it is",
+            ),
         );
     }
     files

@@ -13,6 +13,7 @@ use super::settings::Settings;
 use crate::Diagnostic;
 use crate::declare::Tool;
 use crate::diagnostic::{Severity, or_report};
+use crate::paths::stem;
 use crate::source::{self, Heir, Project, Source, Withheld};
 
 #[derive(Default)]
@@ -40,19 +41,21 @@ impl Inventory {
         let other_paths: Vec<String> = others.iter().map(|input| input.path.clone()).collect();
         let mut heirs: Vec<_> =
             sources.iter_mut().map(|(path, it)| Heir { path, meta: &mut it.meta }).collect();
-        let inherited = source::inherit(&Project::around(folder), &other_paths, &mut heirs);
-        diagnostics.extend(inherited.diagnostics.into_iter().map(as_error));
+        let mut faults = Vec::new();
+        let project = Project::around(folder, &mut faults).with_only(folder);
+        let data_files = source::inherit(&project, &other_paths, &mut heirs, &mut faults);
+        diagnostics.extend(faults.into_iter().map(as_error));
 
         let drafts = Drafts::new(sources.iter().map(|(path, it)| (path.as_str(), &it.meta)));
+        let stems = sources.iter().map(|(path, _)| stem(path).to_owned()).collect();
         let mut content = Self::default();
         for (path, source) in sources {
             let status = drafts.status(&path, &source.meta);
             content.add(path, source, status, settings, diagnostics);
         }
-        let files = assets::without_foreign_sources(others, diagnostics);
-        let data_files = &inherited.data_files;
+        let files = assets::without_foreign_sources(&stems, others, diagnostics);
         content.assets =
-            assets::beside(&content.pages, files, data_files, &drafts, settings.drafts);
+            assets::beside(&content.pages, files, &data_files, &drafts, settings.drafts);
         content
     }
 
@@ -65,10 +68,11 @@ impl Inventory {
         settings: &Settings,
         diagnostics: &mut Vec<Diagnostic>,
     ) {
-        if status == Status::Published {
+        if matches!(status, Status::Published | Status::Unrendered) {
             self.tools.append(&mut source.tools);
             diagnostics.extend(source.faults.drain(..).map(as_error));
-        } else {
+        }
+        if status != Status::Published {
             source.meta.withheld = Some(Withheld::Draft);
         }
         let is_left_out = status != Status::Published && !settings.drafts;
@@ -94,5 +98,5 @@ fn read_sources(
 
 /// `inject` can go on where it is in doubt about a page, but we would have to publish it.
 fn as_error(doubt: Diagnostic) -> Diagnostic {
-    Diagnostic { severity: Severity::Error, ..doubt }
+    doubt.with_severity(Severity::Error)
 }

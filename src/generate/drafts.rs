@@ -1,8 +1,6 @@
 //! Which pages are drafts, and which files belong to them.
 
 use foldhash::HashSet;
-use jiff::civil::Date;
-use jiff::tz::Offset;
 
 use super::page::{default_folder, indexed_folder};
 use crate::paths::folders_of;
@@ -14,11 +12,13 @@ pub enum Status {
     Draft,
     /// A draft only because of its date.
     Future,
+    /// It asks for no page of its own, but may declare tools and have pages below it.
+    Unrendered,
 }
 
 /// All paths lie below `content/`.
+#[derive(Default)]
 pub struct Drafts {
-    today: Date,
     /// Folders whose index is a draft.
     folders: HashSet<String>,
     /// Folders with a published page in or below them, or served at them.
@@ -29,17 +29,15 @@ pub struct Drafts {
 
 impl Drafts {
     pub fn new<'a>(sources: impl Iterator<Item = (&'a str, &'a PageMeta)> + Clone) -> Self {
-        // The date where it is latest, so that a post dated today is published in every time zone.
-        let today = Offset::constant(14).to_datetime(jiff::Timestamp::now()).date();
-        let (folders, published, drafted) = Default::default();
-        let mut drafts = Self { today, folders, published, drafted };
+        let mut drafts = Self::default();
         for (path, meta) in sources.clone() {
             // A draft home page is only that, not a site of drafts.
             let folder = indexed_folder(path).filter(|folder| !folder.is_empty());
-            if let Some(folder) = folder.filter(|_| drafts.status(path, meta) != Status::Published)
-            {
-                drafts.folders.insert(folder.to_owned());
-            }
+            let hides_folder = match drafts.status(path, meta) {
+                Status::Unrendered => !path.contains("_index."),
+                status => status != Status::Published,
+            };
+            drafts.folders.extend(folder.filter(|_| hides_folder).map(str::to_owned));
         }
         for (path, meta) in sources {
             let is_published = drafts.status(path, meta) == Status::Published;
@@ -51,20 +49,19 @@ impl Drafts {
     }
 
     pub fn status(&self, path: &str, meta: &PageMeta) -> Status {
-        // Hugo holds a post back until its `publishDate`, whatever its `date`.
-        let held_until = meta.fields.get("publishDate").and_then(crate::source::Value::as_date);
-        match meta.date.max(held_until) {
-            _ if meta.withheld == Some(Withheld::Draft) => Status::Draft,
-            Some(date) if date > self.today => Status::Future,
+        match meta.says(Withheld::Unrendered) {
+            _ if meta.is_draft() => Status::Draft,
+            _ if meta.is_future() => Status::Future,
             _ if self.contain(path) => Status::Draft,
-            _ => Status::Published,
+            true => Status::Unrendered,
+            false => Status::Published,
         }
     }
 
     /// Whether `path` lies in a folder that is a draft as a whole.
     pub fn contain(&self, path: &str) -> bool {
         folders_of(path).any(|folder| self.folders.contains(folder))
-            || path.split('/').any(|part| part == "_drafts")
+            || path.split('/').any(|part| part.eq_ignore_ascii_case("_drafts"))
     }
 
     /// Whether the nearest folder around `path` that has pages has only drafts.

@@ -10,7 +10,6 @@ use crate::{Diagnostic, Result};
 
 /// The folders that `build` reads.
 pub const INPUTS: [&str; 3] = ["content", "static", "theme"];
-pub const CONFIGURATION: &str = "toolmatter.yaml";
 /// The one dot file that may make drafts of the pages beside it.
 const MKDOCS_FIELDS: &str = ".meta.yml";
 

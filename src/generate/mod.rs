@@ -35,7 +35,7 @@ mod words;
 
 use std::path::{Path, PathBuf};
 
-pub use folders::{CONFIGURATION, INPUTS};
+pub use folders::INPUTS;
 pub use starter::init;
 
 use self::assets::Asset;
@@ -119,9 +119,11 @@ pub fn build(options: &BuildOptions) -> Result<Built> {
         &mut diagnostics,
     );
     let mut diagnostics = Error::check(diagnostics)?;
-    let (Some(theme), Some(plan), Some(pass)) = (theme, plan, pass) else {
+    let (Some(theme), Some(plan), Some(mut pass)) = (theme, plan, pass) else {
         return Err(Error { diagnostics });
     };
+
+    pass.look_for_host_settings(&[&options.site]);
 
     let progress = &options.progress;
     let publisher =
@@ -145,7 +147,7 @@ fn too_many_files(site: &pass::Site, config: &Config) -> Option<Diagnostic> {
 }
 
 fn configuration(options: &BuildOptions) -> Result<Config> {
-    let file = folders::within(&options.site, CONFIGURATION);
+    let file = folders::within(&options.site, Config::FILE);
     let mut config =
         if file.symlink_metadata().is_ok() { Config::read(&file)? } else { Config::default() };
     let at_the_root = BaseUrl { origin: None, path: "/".to_owned() };

@@ -11,7 +11,7 @@ use crate::address::Address;
 use crate::diagnostic::Place;
 use crate::fields::date::split_dated_name;
 use crate::fields::{Document, Value};
-use crate::paths::split_name;
+use crate::paths::{split_name, stem};
 use crate::source::{PageMeta, Source, Withheld};
 
 /// A page's position in the list of all pages.
@@ -80,9 +80,6 @@ impl PlannedPage {
         let mut page = Self { meta, front_matter, text, body_start, ..blank };
         page.address = page.chosen_address(&path)?;
         page.source = Some(path);
-        if page.flag("unlisted") == Some(true) {
-            page.meta.withheld.get_or_insert(Withheld::Unsearchable);
-        }
         Ok(page)
     }
 
@@ -112,7 +109,7 @@ impl PlannedPage {
     }
 
     pub fn is_draft(&self) -> bool {
-        self.meta.withheld == Some(Withheld::Draft)
+        self.meta.is_draft()
     }
 
     pub fn is_not_found_page(&self) -> bool {
@@ -126,14 +123,12 @@ impl PlannedPage {
 
     /// Whether listings, menus and tag pages show it.
     pub fn is_listed(&self) -> bool {
-        self.flag("unlisted") != Some(true) && !self.is_not_found_page()
+        !self.meta.says(Withheld::Unlisted) && !self.is_not_found_page()
     }
 
     /// Whether the feed and the sitemap have it, and search engines may.
     pub fn is_announced(&self) -> bool {
-        let says_noindex = self.flag("noindex") == Some(true)
-            || self.text_of("robots").is_some_and(|rules| rules.to_lowercase().contains("noindex"));
-        self.is_listed() && !self.is_draft() && !says_noindex
+        self.is_listed() && !self.is_draft() && !self.meta.says(Withheld::NoIndex)
     }
 
     /// How many pages its listing takes.
@@ -183,10 +178,6 @@ impl PlannedPage {
 /// A person, written as a name or as `{name: …}`.
 pub fn name_of(person: &Value) -> Option<&str> {
     person.as_map().map_or(person.as_text(), |fields| fields.text("name"))
-}
-
-fn stem(path: &str) -> &str {
-    path.rsplit_once('.').map_or(path, |(stem, _)| stem)
 }
 
 /// The folder whose page the source at `path` is, if it is an index.

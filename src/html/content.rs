@@ -208,7 +208,13 @@ impl<'t, 'a> MainContent<'t, 'a> {
     }
 
     pub fn is_link_list(&self) -> bool {
-        let is_internal = |href: &[u8]| !href.starts_with(b"#") && !href.starts_with(b"http");
+        let is_internal = |href: &[u8]| {
+            let href = String::from_utf8_lossy(href);
+            let name = href.split(['#', '?']).next().and_then(|path| path.rsplit('/').next());
+            let is_page =
+                name.is_some_and(|name| !name.contains('.') || crate::paths::is_html(name));
+            is_page && !href.starts_with('#') && !href.contains(':')
+        };
         let is_sentence =
             |node| self.tree.tag(node) == Tag::Text && self.size(node) >= SENTENCE_BYTES;
         let (mut links, mut linked, mut total) = (0, 0, 0);

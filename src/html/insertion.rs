@@ -8,8 +8,23 @@ use super::tree::{Attribute, NodeId, Tree, widen};
 
 /// Marks a tag as ours. On the owner's tags, its value lists the attributes that are ours.
 pub const MARKER: &str = "data-toolmatter";
-/// The marker's value on the script of a page that its source keeps from agents.
-pub const WITHHELD: &str = "withheld";
+
+/// Who kept a page from agents. Our tag says so, since a later run may be given neither.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WithheldBy {
+    Source,
+    Settings,
+}
+
+impl WithheldBy {
+    /// The value of the [`MARKER`].
+    pub fn mark(self) -> &'static str {
+        match self {
+            Self::Source => "withheld",
+            Self::Settings => "withheld-by-settings",
+        }
+    }
+}
 
 #[derive(Debug)]
 pub struct Insertion {
@@ -21,18 +36,22 @@ pub struct Insertion {
     pub earlier: Vec<Range<usize>>,
     /// Whether the owner loads `tools.js` with a tag of their own.
     pub has_owners_script: bool,
-    /// Whether an earlier run found that the page's source keeps it from agents.
-    pub was_withheld: bool,
+    /// What an earlier run found.
+    pub was_withheld: Option<WithheldBy>,
 }
 
 impl Insertion {
     pub fn find(tree: &Tree) -> Self {
-        let (mut earlier, mut has_owners_script, mut was_withheld) = (Vec::new(), false, false);
+        let (mut earlier, mut has_owners_script, mut was_withheld) = (Vec::new(), false, None);
         let mut at = end_of_head(tree);
         let mut before_base = None;
         for (id, node) in tree.nodes.iter().enumerate() {
             let start = node.source.start as usize;
             let is_marked = || tree.raw_attribute(id, MARKER).is_some();
+            let withheld = || {
+                let marks = [WithheldBy::Source, WithheldBy::Settings];
+                marks.into_iter().find(|by| tree.attribute_is(id, MARKER, by.mark()))
+            };
             match (node.tag, node.closed_at.map(|end| end.get() as usize)) {
                 (Tag::Script, Some(end)) if tree.is_live(id) => {
                     let is_entry = tree
@@ -40,7 +59,7 @@ impl Insertion {
                         .is_some_and(|src| src.ends_with(b"toolmatter/tools.js"));
                     if is_entry && is_marked() {
                         earlier.push(start..end);
-                        was_withheld |= tree.attribute_is(id, MARKER, WITHHELD);
+                        was_withheld = withheld();
                     }
                     has_owners_script |= is_entry && !is_marked();
                     // Some browsers refuse an import map once a module has started to load.
@@ -52,6 +71,10 @@ impl Insertion {
                     if is_marked() && tree.attribute_is(id, "http-equiv", "origin-trial") =>
                 {
                     earlier.push(widen(&node.source));
+                }
+                (Tag::Meta, _) if withheld().is_some() => {
+                    earlier.push(widen(&node.source));
+                    was_withheld = withheld();
                 }
                 (Tag::Base, _) if tree.raw_attribute(id, "href").is_some() && tree.is_live(id) => {
                     before_base.get_or_insert(start);

@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use super::content::MainContent;
+use super::role::Role;
 use super::tag::Tag;
 use super::tree::{NodeId, Tree, one_line};
 
@@ -12,6 +13,10 @@ const STUB_BYTES: usize = 400;
 const REDIRECT_SECONDS: f32 = 5.0;
 /// Hugo stamps undated pages with the year 1, and other tools with the Unix epoch.
 const NO_DATE_UNTIL: Date = jiff::civil::date(1970, 1, 1);
+
+/// How the ids and classes start that programs for encrypting pages give their prompt.
+const ENCRYPTERS: [&str; 5] =
+    ["staticrypt", "hexo-blog-encrypt", "mkdocs-encrypted", "hugo-encrypt", "pagecrypt"];
 
 #[derive(Debug, Default)]
 pub struct Metadata {
@@ -30,6 +35,10 @@ pub struct Metadata {
     pub base: Option<String>,
     pub redirect: Option<String>,
     pub is_noindex: bool,
+    /// Whether its `<html>` or `<body>` is marked to be ignored.
+    pub is_ignored: bool,
+    /// Whether it is only a prompt for the password that decrypts the real page.
+    pub is_encrypted: bool,
     /// The content of each Content-Security-Policy.
     pub policies: Vec<String>,
     /// Whether a search box or a script of the page's searches the whole site.
@@ -49,6 +58,8 @@ impl Metadata {
                 continue;
             }
             page.is_document |= matches!(tag, Tag::Html | Tag::Head | Tag::Body | Tag::Title);
+            page.is_ignored |=
+                matches!(tag, Tag::Html | Tag::Body) && tree.nodes[node].role == Role::Unseen;
             match tag {
                 Tag::Html => fill(&mut page.language, tree.filled_attribute(node, "lang")),
                 Tag::Title => fill(
@@ -84,6 +95,13 @@ impl Metadata {
                 tree.all(Tag::A).find_map(|link| tree.filled_attribute(link, "href")),
             );
         }
+        let is_lock = |node| {
+            let names = ["id", "class"].into_iter().filter_map(|name| tree.attribute(node, name));
+            names.into_iter().any(|name| ENCRYPTERS.iter().any(|mark| name.starts_with(mark)))
+        };
+        let asks_password =
+            tree.all(Tag::Input).any(|input| tree.attribute_is(input, "type", "password"));
+        page.is_encrypted = asks_password && tree.subtree(0).any(is_lock);
         fill(&mut page.timestamp, first_time);
         let day = page.timestamp.as_ref().and_then(|stamp| stamp.get(..10)?.parse().ok());
         page.date = day.filter(|day| *day > NO_DATE_UNTIL);
@@ -112,12 +130,7 @@ impl Metadata {
             }
             "article:tag" => self.tags.extend(list()),
             "keywords" if self.keywords.is_empty() => self.keywords.extend(list()),
-            "robots" => {
-                let is_refusal = |rule: &str| {
-                    ["noindex", "none"].iter().any(|word| rule.eq_ignore_ascii_case(word))
-                };
-                self.is_noindex |= value.split([',', ' ', ';']).any(is_refusal);
-            }
+            "robots" | "googlebot" => self.is_noindex |= refuses_indexing(&value),
             "content-security-policy" => self.policies.push(value),
             "refresh" => {
                 let is_prompt =
@@ -142,6 +155,21 @@ impl Metadata {
             fill(&mut self.timestamp, published.map(Into::into));
         }
     }
+}
+
+/// Whether the `rules` of a robots tag or header keep the page from every crawler, or from Google's.
+pub fn refuses_indexing(rules: &str) -> bool {
+    let rules = rules.to_ascii_lowercase();
+    let mut is_for_us = true;
+    rules.split([',', ';']).any(|rule| {
+        let (name, value) = rule.split_once(':').unwrap_or(("", rule));
+        // A setting such as `max-image-preview: none` names no crawler.
+        if name.contains("max-") || name.contains("_after") {
+            return false;
+        }
+        is_for_us = if name.is_empty() { is_for_us } else { name.trim() == "googlebot" };
+        is_for_us && value.split(' ').any(|word| ["noindex", "none"].contains(&word))
+    })
 }
 
 fn fill(slot: &mut Option<String>, value: Option<String>) {

@@ -14,20 +14,20 @@ mod markdown;
 mod metadata;
 mod outline;
 mod parse;
+mod regions;
 mod role;
 mod tag;
-mod teasers;
 mod text;
 mod tree;
 
-pub use byline::is_byline;
+pub use byline::{has_year, is_byline};
 pub use forms::{Control, FormMatch, StartTag};
-pub use insertion::{Insertion, MARKER, WITHHELD, escape_attribute};
+pub use insertion::{Insertion, MARKER, WithheldBy, escape_attribute};
 pub use markdown::escape_markdown;
-pub use metadata::Metadata;
+pub use metadata::{Metadata, refuses_indexing};
 pub use parse::Selectors;
-pub use teasers::Teaser;
-pub use text::{Block, BlockKind, LOWEST_LEVEL, Text};
+pub use regions::Regions;
+pub use text::{Block, BlockKind, LOWEST_LEVEL, Link, Text};
 
 use content::MainContent;
 use tree::Tree;
@@ -46,7 +46,7 @@ pub struct Parsed {
     pub marks_content: bool,
     /// Whether its content is little but links to the site's other pages.
     pub is_link_list: bool,
-    pub teasers: Vec<Teaser>,
+    pub regions: Regions,
     pub forms: Vec<FormMatch>,
     /// The `toolname` of each form that the author annotated.
     pub authored_tools: Vec<String>,
@@ -68,11 +68,21 @@ impl Parsed {
             first_subheading: subheading.map(|heading| content.plain_text(heading)),
             marks_content: content.is_marked(),
             is_link_list: content.is_link_list(),
-            teasers: teasers::find(&content, heading),
+            regions: Regions::find(&content, &text),
             forms: forms::matches(&tree),
             authored_tools: forms::authored_tools(&tree),
             metadata,
             text,
         })
     }
+}
+
+/// The target of each link in a page, wherever it stands.
+pub fn links(html: &[u8]) -> Vec<String> {
+    let Ok(tree) = parse::parse(html, &Selectors::default()) else { return Vec::new() };
+    let base = tree.all(tag::Tag::Base).find_map(|base| tree.filled_attribute(base, "href"));
+    let links = tree.all(tag::Tag::A).filter_map(|link| tree.filled_attribute(link, "href"));
+    links
+        .map(|link| base.as_ref().map_or(link.clone(), |it| crate::address::join(it, &link)))
+        .collect()
 }

@@ -28,6 +28,14 @@ pub struct Block {
     pub is_peripheral: bool,
 }
 
+/// A link in a block.
+pub struct Link<'a> {
+    /// From its `[` to its `)`.
+    pub whole: Range<usize>,
+    pub label: Range<usize>,
+    pub target: &'a str,
+}
+
 #[derive(Debug, Default)]
 pub struct Text {
     pub(super) markdown: Arc<String>,
@@ -37,6 +45,10 @@ pub struct Text {
 }
 
 impl Block {
+    pub fn heading_level(&self) -> Option<u8> {
+        if let BlockKind::Heading { level, .. } = self.kind { Some(level) } else { None }
+    }
+
     pub fn range(&self) -> Range<usize> {
         widen(&self.range)
     }
@@ -65,6 +77,55 @@ impl Text {
         Self { markdown: self.markdown.clone(), blocks, markup: self.markup.clone() }
     }
 
+    /// Puts a `block` of the text `from` at the position `at`, with an ellipsis for each of `cuts`.
+    pub fn insert(&mut self, at: usize, from: &Self, block: &Block, cuts: &[Range<usize>]) {
+        let (markdown, markup) =
+            (Arc::make_mut(&mut self.markdown), Arc::make_mut(&mut self.markup));
+        let (start, range) = (markdown.len() as u32, block.range());
+        if !from.markdown[range.clone()].starts_with('\n') {
+            markdown.push_str("\n\n");
+        }
+        let mut kept_from = range.start;
+        for cut in cuts.iter().chain([&(range.end..range.end)]) {
+            let moved = |at: usize| (at - kept_from + markdown.len()) as u32;
+            markup.extend(
+                from.markup_in(kept_from..cut.start)
+                    .map(|it| moved(it.start.max(kept_from))..moved(it.end)),
+            );
+            markdown.push_str(&from.markdown[kept_from..cut.start]);
+            markdown.extend((!cut.is_empty()).then_some('…'));
+            kept_from = cut.end;
+        }
+        self.blocks.insert(at, Block { range: start..markdown.len() as u32, ..block.clone() });
+    }
+
+    /// The links of a block in order, without its images.
+    pub fn links(&self, block: &Block) -> impl Iterator<Item = Link<'_>> {
+        let start = block.range().start;
+        self.markup_in(block.range()).filter_map(move |end| {
+            let target = self.markdown[end.clone()].strip_prefix("](")?.strip_suffix(')')?;
+            let bytes = self.markdown.as_bytes();
+            let mut depth = 1;
+            let opening = (start..end.start).rev().find(|&at| {
+                if at == 0 || bytes[at - 1] != b'\\' {
+                    depth += i32::from(bytes[at] == b']') - i32::from(bytes[at] == b'[');
+                }
+                depth == 0
+            })?;
+            let is_image = bytes[..opening].ends_with(b"!") && !bytes[..opening].ends_with(b"\\!");
+            (!is_image).then_some(Link {
+                whole: opening..end.end,
+                label: opening + 1..end.start,
+                target,
+            })
+        })
+    }
+
+    fn markup_in(&self, range: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+        let first = self.markup.partition_point(|markup| markup.end as usize <= range.start);
+        self.markup[first..].iter().map(widen).take_while(move |markup| markup.start < range.end)
+    }
+
     pub fn to_markdown(&self) -> String {
         let mut markdown = String::with_capacity(self.markdown.len());
         for block in &self.blocks {
@@ -76,11 +137,7 @@ impl Text {
 
     /// The stretches of `range` that a visitor reads.
     pub fn readable(&self, range: Range<usize>) -> impl Iterator<Item = &str> {
-        let first = self.markup.partition_point(|markup| markup.end as usize <= range.start);
-        let markup = self.markup[first..]
-            .iter()
-            .map(widen)
-            .take_while(move |markup| markup.start < range.end);
+        let markup = self.markup_in(range.clone());
         let mut from = range.start;
         markup.chain(std::iter::once(range.end..range.end)).filter_map(move |markup| {
             let stretch = self.markdown.get(from..markup.start);
@@ -96,9 +153,9 @@ impl Text {
         super::tree::one_line(&start.replace(['[', '#', '*'], ""))
     }
 
-    /// A block's letters and digits in lower case, to compare it with a title.
-    pub fn letters(&self, block: &Block) -> String {
-        self.readable(block.range()).map(crate::words::letters).collect()
+    /// The letters and digits of a stretch in lower case, to compare it with a title.
+    pub fn letters(&self, range: Range<usize>) -> String {
+        self.readable(range).map(crate::words::letters).collect()
     }
 
     pub(super) fn mark_peripheral(&mut self, blocks: Range<usize>) {

@@ -26,7 +26,7 @@ pub(super) fn attach(
     let mut findings = Mismatches::default();
     let mut pairings = Vec::new();
     for (entry, found) in entries.into_iter().zip(matches) {
-        if let Some(reason) = entry.meta.withheld {
+        if let Some(reason) = entry.meta.hidden_as() {
             for &at in found.page.iter().map(|(at, _)| at).chain(hidden_besides(found)) {
                 findings.hide(&entry, reason, &mut pages[at]);
             }
@@ -38,7 +38,7 @@ pub(super) fn attach(
         pairings.push(Pairing { source: entry.meta.file.clone(), page });
         match found.page {
             Some((at, _)) => pages[at].meta = Some(entry.meta),
-            None => findings.miss(&entry, found.tied.iter().map(|at| pages[*at].file())),
+            None => findings.miss(&entry, found, pages),
         }
     }
     diagnostics.extend(findings.into_diagnostics());
@@ -51,12 +51,9 @@ fn hidden_besides(found: &Match) -> impl Iterator<Item = &usize> {
 
 /// Generators leave out drafts and, some of them, posts of the future.
 fn is_expected(entry: &Entry) -> bool {
-    let today = || jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date();
-    match entry.meta.withheld {
-        _ if !entry.is_source() || !entry.wants_page() => false,
-        Some(reason) => reason != Withheld::Draft,
-        None => entry.meta.date.is_none_or(|date| date < today()),
-    }
+    let today = jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date();
+    let is_held_back = entry.meta.date.is_some_and(|date| date >= today) || entry.meta.is_future();
+    entry.is_source() && entry.wants_page() && !entry.meta.is_draft() && !is_held_back
 }
 
 #[derive(Default)]
@@ -83,15 +80,18 @@ impl Mismatches {
         page.meta = Some(PageMeta::withheld(file, reason));
     }
 
-    fn miss<'a>(&mut self, entry: &Entry, tied: impl Iterator<Item = &'a str>) {
+    fn miss(&mut self, entry: &Entry, found: &Match, pages: &[Page]) {
         let name = entry.meta.file.display().to_string();
-        let why = match entry.meta.withheld {
+        // A page that showed its text would have been found, and hidden.
+        let is_traceless = entry.openings.is_empty() && hidden_besides(found).next().is_none();
+        let why = match entry.meta.hidden_as() {
             Some(Withheld::Unreadable) => "has front matter, or inherits some, that cannot be read",
-            Some(_) => "says `search: false`",
-            None if entry.has_front_matter => return self.unmatched.push(name),
-            None => return self.unmatched_bare.push(name),
+            Some(Withheld::Unsearchable) => "says `search: false`",
+            Some(_) if is_traceless => "keeps its page out of search",
+            _ if entry.has_front_matter => return self.unmatched.push(name),
+            _ => return self.unmatched_bare.push(name),
         };
-        let candidates = match sample(tied) {
+        let candidates = match sample(found.tied.iter().map(|at| pages[*at].file())) {
             tied if tied.is_empty() => tied,
             tied => format!(" (it may be {tied})"),
         };

@@ -1,12 +1,12 @@
 //! One source, cut down to what `inject` needs of it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::openings;
 use super::walk::is_markdown;
 use crate::declare::Tool;
 use crate::diagnostic::{Severity, counted};
-use crate::fields::{Document, Fields, Value};
+use crate::fields::{Document, Fields};
 use crate::source::{PageMeta, Project, Source, TagStyle, Unreadable, Withheld};
 use crate::{Diagnostic, Error};
 
@@ -30,8 +30,7 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    pub fn read(project: &Project, path: String) -> Self {
-        let file = project.file(&path);
+    pub fn read(project: &Project, path: String, file: PathBuf) -> Self {
         if !is_markdown(&path) && !Document::opens(&file) {
             return Self {
                 path,
@@ -50,8 +49,10 @@ impl Entry {
         let address =
             ADDRESS_KEYS.iter().filter_map(|key| Some((key.to_string(), fields.get(key)?.clone())));
         let file = &source.meta.file;
-        let restyled =
-            (style != TagStyle::of(file)).then(|| PageMeta::from_fields(file, fields, style));
+        let restyled = (style != TagStyle::of(file)).then(|| PageMeta {
+            withheld: source.meta.withheld,
+            ..PageMeta::from_fields(file, fields, style)
+        });
         Self {
             path,
             address: Fields(address.collect()),
@@ -71,7 +72,7 @@ impl Entry {
         // Without its declarations the site would get the default tools, which cover every page.
         let severity =
             if unreadable.mentions("webmcp") { Severity::Error } else { Severity::Warning };
-        let faults = error.diagnostics.into_iter().map(|fault| Diagnostic { severity, ..fault });
+        let faults = error.diagnostics.into_iter().map(|fault| fault.with_severity(severity));
         Self {
             path,
             meta: PageMeta::withheld(file, Withheld::Unreadable),
@@ -93,16 +94,10 @@ impl Entry {
     pub fn wants_page(&self) -> bool {
         const OTHER_FILES: [&str; 8] =
             [".xml", ".json", ".txt", ".js", ".css", ".xsl", ".webmanifest", ".ics"];
-        let fields = &self.meta.fields;
-        let is_off =
-            |value: &Value| value.as_bool() == Some(false) || value.as_text() == Some("never");
-        let build = fields.get("build").or(fields.get("_build")).and_then(Value::as_map);
-        let switches =
-            [fields.get("permalink"), fields.get("render"), build.and_then(|b| b.get("render"))];
-        let target = fields.text("permalink").unwrap_or_default();
-        !switches.into_iter().flatten().any(is_off)
-            && fields.get("headless").and_then(Value::as_bool) != Some(true)
-            && !OTHER_FILES.iter().any(|extension| target.ends_with(extension))
+        let target = self.meta.fields.text("permalink").unwrap_or_default();
+        let is_other_file = OTHER_FILES.iter().any(|extension| target.ends_with(extension));
+        let is_off = target == "false" || self.meta.says(Withheld::Unrendered);
+        !(is_other_file || is_off || self.meta.is_pageless)
     }
 
     /// Whether it is there only to send visitors elsewhere, by a key or a template for that.
@@ -115,8 +110,10 @@ impl Entry {
             .any(|name| name.contains("redirect") && !name.ends_with("from"))
     }
 
-    pub fn is_draft(&self) -> bool {
-        self.meta.withheld == Some(Withheld::Draft)
+    /// Whether its owner hid it. The text of a source that only asks for no page of its own is
+    /// meant to stand on other pages.
+    pub fn is_hidden(&self) -> bool {
+        self.meta.hidden_as().is_some_and(|reason| reason != Withheld::Unrendered)
     }
 }
 
@@ -131,10 +128,11 @@ fn first_heading(body: &str) -> Option<String> {
 pub(super) fn faults(entries: &mut [Entry]) -> Vec<Diagnostic> {
     const DOUBTS_SHOWN: usize = 10;
     let (mut faults, mut doubts) = (Vec::new(), Vec::new());
-    for entry in entries.iter_mut().filter(|entry| !entry.is_draft()) {
+    for entry in entries.iter_mut().filter(|entry| !entry.meta.is_draft()) {
         for fault in std::mem::take(&mut entry.faults) {
             match fault.severity {
                 Severity::Note => {}
+                Severity::Warning if entry.meta.is_pageless => {}
                 Severity::Warning if entry.meta.withheld != Some(Withheld::Unreadable) => {
                     doubts.push(fault)
                 }

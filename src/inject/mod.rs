@@ -1,4 +1,4 @@
-//! Runs the pass in place on the output of any generator.
+//! Runs the pass on the output of any generator.
 //!
 //! 1. `walk` finds the sources, and `entry` reads each.
 //! 2. They get the fields that they inherit.
@@ -6,6 +6,7 @@
 //! 4. `attach` hands the pages their fields, and tells the owner what is left over.
 
 mod attach;
+mod copy;
 mod entry;
 mod matching;
 mod openings;
@@ -18,7 +19,8 @@ use rayon::prelude::*;
 use crate::address::BaseUrl;
 use crate::diagnostic::Severity;
 use crate::output::Files;
-use crate::pass::{Pass, Site};
+use crate::pass::{Page, Pass, Site};
+use crate::paths::real_path;
 use crate::source::{Config, Heir, Project, inherit};
 use crate::{Diagnostic, Error, Result};
 pub use attach::Pairing;
@@ -29,9 +31,14 @@ use entry::Entry;
 pub struct InjectOptions {
     /// The generator's output.
     pub folder: PathBuf,
-    /// The folder of its sources. Without it, pages have only their own metadata.
+    /// The folder of its sources. Defaults to those of the project that wrote `folder`, if its
+    /// generator is known.
     pub content: Option<PathBuf>,
-    /// Defaults to `./toolmatter.yaml`, if there is one.
+    /// Reads no sources, so that pages have only their own metadata.
+    pub no_content: bool,
+    /// Where a finished copy is to go. Without it, `folder` is changed in place.
+    pub out: Option<PathBuf>,
+    /// Defaults to `toolmatter.yaml` in the current folder, else in the project's.
     pub config: Option<PathBuf>,
     /// Overrides the configuration, and what the site says about itself.
     pub base_url: Option<BaseUrl>,
@@ -44,20 +51,46 @@ pub struct Injected {
     pub pages: usize,
     /// Every source that should have a page, in the order of their paths.
     pub sources: Vec<Pairing>,
+    /// The folders that the sources were read from.
+    pub source_folders: Vec<PathBuf>,
 }
 
-/// Works out every change and makes none: `site.files.write_to(&options.folder)` makes them.
+impl InjectOptions {
+    /// The folder that the finished site is written to.
+    pub fn destination(&self) -> &Path {
+        self.out.as_deref().unwrap_or(&self.folder)
+    }
+}
+
+/// Works out every change and makes none: `site.files.write_to(options.destination())` makes them.
 pub fn prepare(options: &InjectOptions) -> Result<Injected> {
-    let config = read_config(options)?;
-    let (mut entries, mut diagnostics) = match &options.content {
-        Some(content) => read_sources(content, &options.folder, &config)?,
-        None => Default::default(),
+    let mut diagnostics = Vec::new();
+    let project = match &options.content {
+        Some(content) => Some(Project::around(content, &mut diagnostics)),
+        None => Project::of_output(&options.folder, &mut diagnostics),
     };
-    let declaring = entries.iter_mut().filter(|entry| !entry.is_draft());
+    let project_folder = project.as_ref().map(|project| project.folder.clone());
+    let config = read_config(options, project_folder.as_deref())?;
+    let project = project.filter(|_| !options.no_content);
+    let mut entries = match &project {
+        Some(project) => read_sources(project, options, &config, &mut diagnostics)?,
+        None => {
+            diagnostics.clear();
+            Vec::new()
+        }
+    };
+    let declaring = entries.iter_mut().filter(|entry| !entry.meta.is_draft());
     let tools = declaring.flat_map(|entry| std::mem::take(&mut entry.tools)).collect();
     diagnostics.extend(entry::faults(&mut entries));
     let mut pass = along_with(&diagnostics, Pass::new(&config, tools))?;
     let mut pages = along_with(&diagnostics, pass.read_folder(&options.folder))?;
+    refuse_unbuilt(options, &pages)?;
+    let above = options.folder.join("..");
+    pass.look_for_host_settings(&[
+        project_folder.as_ref().unwrap_or(&above),
+        &options.folder,
+        &above,
+    ]);
 
     let matches = matching::find(&entries, &pages);
     let sources = attach::attach(entries, &matches, &mut pages, &mut diagnostics);
@@ -66,9 +99,30 @@ pub fn prepare(options: &InjectOptions) -> Result<Injected> {
     let documents =
         pages.iter().filter(|page| page.is_document() && page.redirect().is_none()).count();
     let mut site = along_with(&diagnostics, pass.finish(pages, Files::default()))?;
+    if let Some(out) = &options.out {
+        diagnostics.extend(copy::complete(&mut site.files, &options.folder, out)?);
+    }
     diagnostics.append(&mut site.report.diagnostics);
     site.report.diagnostics = diagnostics;
-    Ok(Injected { site, pages: documents, sources })
+    let mounts = project.into_iter().flat_map(|project| project.mounts);
+    let source_folders = mounts.map(|mount| mount.location).collect();
+    Ok(Injected { site, pages: documents, sources, source_folders })
+}
+
+/// In a project's root, `inject` would change the templates and index their front matter.
+fn refuse_unbuilt(options: &InjectOptions, pages: &[Page]) -> Result<()> {
+    let is_own_content =
+        options.content.as_deref().map(real_path) == Some(real_path(&options.folder));
+    let is_project = is_own_content || options.folder.join("_config.yml").exists();
+    let is_template = |page: &&Page| page.has_front_matter || page.file.starts_with("_layouts/");
+    let Some(template) = pages.iter().find(is_template).filter(|_| is_project) else {
+        return Ok(());
+    };
+    let folder = options.folder.display();
+    Err(Diagnostic::error(format!("{folder} holds a site's sources, not its built pages: {} is a template with front matter or a layout", template.file))
+        .at(template.place())
+        .help("build the site first, and name its output, as in `toolmatter inject _site`")
+        .into())
 }
 
 /// A failure also tells what was found before it, which may be its cause.
@@ -79,33 +133,35 @@ fn along_with<T>(earlier: &[Diagnostic], result: Result<T>) -> Result<T> {
     })
 }
 
-fn read_config(options: &InjectOptions) -> Result<Config> {
-    let default = Some(Path::new("toolmatter.yaml")).filter(|file| file.exists());
-    let file = options.config.as_deref().or(default);
+fn read_config(options: &InjectOptions, project: Option<&Path>) -> Result<Config> {
+    let folders = [Path::new("")].into_iter().chain(project);
+    let default = folders.map(|folder| folder.join(Config::FILE)).find(|file| file.exists());
+    let file = options.config.as_deref().or(default.as_deref());
     let mut config = file.map(Config::read).transpose()?.unwrap_or_default();
     config.base_url = options.base_url.clone().or(config.base_url);
     Ok(config)
 }
 
 fn read_sources(
-    content: &Path,
-    output: &Path,
+    project: &Project,
+    options: &InjectOptions,
     config: &Config,
-) -> Result<(Vec<Entry>, Vec<Diagnostic>)> {
-    let project = Project::around(content);
-    let found = walk::walk(&project, content, output, config)?;
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Result<Vec<Entry>> {
+    let outputs: Vec<PathBuf> = options.out.iter().chain([&options.folder]).cloned().collect();
+    let found = walk::walk(project, &outputs, config)?;
+    let sources = found.sources.into_par_iter();
     let mut entries: Vec<Entry> =
-        found.sources.into_par_iter().map(|path| Entry::read(&project, path)).collect();
+        sources.map(|(path, file)| Entry::read(project, path, file)).collect();
     let heirs = entries.iter_mut().map(|Entry { path, meta, .. }| Heir { path, meta });
-    let mut diagnostics =
-        inherit(&project, &found.other_files, &mut heirs.collect::<Vec<_>>()).diagnostics;
+    inherit(project, &found.other_files, &mut heirs.collect::<Vec<_>>(), diagnostics);
     // A bare template may have inherited a reason to hide its page.
-    entries.retain(|entry| entry.is_source() || entry.meta.withheld.is_some());
-    if entries.is_empty() {
+    entries.retain(|entry| entry.is_source() || entry.is_hidden());
+    if let Some(content) = options.content.as_ref().filter(|_| entries.is_empty()) {
         diagnostics.push(
             Diagnostic::warning(format!("there are no sources in {}", content.display()))
                 .help(walk::WRONG_FOLDER),
         );
     }
-    Ok((entries, diagnostics))
+    Ok(entries)
 }

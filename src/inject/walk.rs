@@ -1,13 +1,13 @@
 //! Finds the sources, and the files that give them fields.
 
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
 use foldhash::HashSet;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::paths::has_extension;
-use crate::paths::path_below;
-use crate::source::{Config, IgnoredSources, Project};
+use crate::paths::{has_extension, join, path_below, real_path, split_name};
+use crate::source::{Config, IgnoredSources, Mount, Project, tidy};
 use crate::{Diagnostic, Error, Result};
 
 const MARKDOWN: [&str; 7] = ["md", "markdown", "mdx", "mdown", "mkd", "mkdn", "mdoc"];
@@ -20,13 +20,18 @@ const TEMPLATES: [&str; 16] = [
 
 pub(super) const WRONG_FOLDER: &str = "point `--content` at the folder of the Markdown files";
 
+/// A folder with one of these is a whole project, with its dependencies.
+const PACKAGE_FILES: [&str; 5] =
+    ["Gemfile", "_config.yml", "package.json", "composer.json", "go.mod"];
+
 const NEVER_PAGES: [&str; 6] =
     ["node_modules", "site-packages", "_includes", "_layouts", "_site", "_data"];
 
-/// Paths below the root, sorted, with `/` between folders.
+/// Paths among the sources, with `/` between folders.
 #[derive(Default)]
 pub(super) struct SourceFiles {
-    pub sources: Vec<String>,
+    /// Each with its file.
+    pub sources: BTreeMap<String, PathBuf>,
     pub other_files: Vec<String>,
 }
 
@@ -34,50 +39,56 @@ pub(super) fn is_markdown(path: &str) -> bool {
     has_extension(path, &MARKDOWN)
 }
 
-/// Links are followed, as generators follow them: a linked source may say `search: false`.
-pub(super) fn walk(
-    project: &Project,
-    content: &Path,
-    output: &Path,
-    config: &Config,
-) -> Result<SourceFiles> {
-    let root = project.root.read_dir().and_then(|_| project.root.canonicalize());
-    let root = root.map_err(|cause| Diagnostic::io("read", content, &cause).help(WRONG_FOLDER))?;
-    let output = output.canonicalize().ok();
-    let is_whole_project = project.holds_dependencies()
-        || output.as_ref().is_some_and(|output| output.starts_with(root));
-    let ignored = IgnoredSources::new(config, &[&project.root, content])?;
+/// `outputs` hold built pages, and so no sources.
+pub(super) fn walk(project: &Project, outputs: &[PathBuf], config: &Config) -> Result<SourceFiles> {
+    let roots = project.mounts.iter().map(|mount| &*mount.location).chain([&*project.folder]);
+    let ignored = IgnoredSources::new(config, &roots.collect::<Vec<_>>())?;
+    let outputs: Vec<PathBuf> = outputs.iter().map(|output| real_path(output)).collect();
     let (mut found, mut faults) = (SourceFiles::default(), Vec::new());
-    let mut linked_folders = HashSet::default();
-    let mut is_wanted_folder = |folder: &DirEntry| {
-        let resolved = folder.path().canonicalize().ok();
-        !is_tooling(folder, is_whole_project)
-            && !ignored.matches(folder.path())
-            && (resolved.is_none() || resolved != output)
-            && (!folder.path_is_symlink() || linked_folders.insert(resolved))
-    };
-    let walk = WalkDir::new(&project.root)
-        .follow_links(true)
-        .min_depth(1)
-        .sort_by(|a, b| a.path().as_os_str().cmp(b.path().as_os_str()));
-    for item in walk.into_iter().filter_entry(|e| !e.file_type().is_dir() || is_wanted_folder(e)) {
-        match item {
-            Ok(file) if file.file_type().is_file() && !ignored.matches(file.path()) => {
-                found.add(path_below(&project.root, file.path()));
+    for (number, Mount { location, path: prefix }) in project.mounts.iter().enumerate() {
+        let root = location.canonicalize();
+        let root =
+            root.map_err(|cause| Diagnostic::io("read", location, &cause).help(WRONG_FOLDER))?;
+        let is_whole_project = PACKAGE_FILES.iter().any(|file| root.join(file).exists())
+            || outputs.iter().any(|output| output.starts_with(&root));
+        let mut linked_folders = HashSet::default();
+        let mut is_wanted_folder = |folder: &DirEntry| {
+            let resolved = folder.path().canonicalize().unwrap_or_default();
+            !is_tooling(folder, is_whole_project)
+                && !ignored.matches(folder.path())
+                && !outputs.contains(&resolved)
+                && (!folder.path_is_symlink() || linked_folders.insert(resolved))
+        };
+        // Links are followed, as generators follow them: a linked source may say `search: false`.
+        let walk = WalkDir::new(location).follow_links(true).sort_by_file_name().into_iter();
+        for item in
+            walk.filter_entry(|e| e.depth() == 0 || !e.file_type().is_dir() || is_wanted_folder(e))
+        {
+            match item {
+                Ok(file) if file.file_type().is_file() && !ignored.matches(file.path()) => {
+                    let path = join(prefix, &path_below(location, file.path()));
+                    found.add(
+                        path.trim_end_matches('/'),
+                        file.path(),
+                        number == 0 && prefix.is_empty(),
+                    );
+                }
+                Ok(_) => {}
+                Err(error) => faults.extend(unreadable_folder(&error, &ignored)),
             }
-            Ok(_) => {}
-            Err(error) => faults.extend(unreadable_folder(&error, &ignored)),
         }
     }
     Error::check(faults).map(|_| found)
 }
 
 impl SourceFiles {
-    fn add(&mut self, path: String) {
-        let name = path.rsplit('/').next().unwrap_or_default();
-        let is_source =
-            !name.starts_with('.') && (is_markdown(name) || has_extension(name, &TEMPLATES));
-        if is_source { &mut self.sources } else { &mut self.other_files }.push(path);
+    fn add(&mut self, path: &str, file: &Path, is_below_root: bool) {
+        let name = split_name(path).1;
+        if !name.starts_with('.') && (is_markdown(name) || has_extension(name, &TEMPLATES)) {
+            self.sources.entry(path.to_owned()).or_insert_with(|| tidy(file));
+        } else if is_below_root {
+            self.other_files.push(path.to_owned());
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The files of one run, before any is written.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Content;
 
@@ -40,6 +40,7 @@ impl Claim {
 #[derive(Clone, Debug, Default)]
 pub struct Files {
     pub(super) entries: BTreeMap<String, (Content, Claim)>,
+    withdrawn: BTreeSet<String>,
 }
 
 impl Files {
@@ -49,6 +50,27 @@ impl Files {
 
     pub fn get(&self, path: &str) -> Option<&Content> {
         self.entries.get(path).map(|(content, _)| content)
+    }
+
+    pub(crate) fn claim(&self, path: &str) -> Option<Claim> {
+        self.entries.get(path).map(|(_, claim)| *claim)
+    }
+
+    /// Makes the owner's pages ours, for writing to a folder that does not hold them.
+    pub(crate) fn claim_pages(&mut self) {
+        let claims = self.entries.values_mut().map(|(_, claim)| claim);
+        claims
+            .filter(|claim| **claim == Claim::OwnersPage)
+            .for_each(|claim| *claim = Claim::OurPage);
+    }
+
+    /// Says that the text which the file at `path` once had must no longer be published.
+    pub(crate) fn withdraw(&mut self, path: &str) {
+        self.withdrawn.insert(path.to_owned());
+    }
+
+    pub(super) fn is_withdrawn(&self, path: &str) -> bool {
+        self.withdrawn.contains(path)
     }
 
     pub fn paths(&self) -> impl Iterator<Item = &str> {

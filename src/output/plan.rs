@@ -53,6 +53,8 @@ enum Decision<'a> {
 pub struct Plan<'a> {
     pub jobs: Vec<Job<'a>>,
     pub unchanged: usize,
+    /// The paths at which a file of someone else's stays in place of ours.
+    pub yielded: Vec<&'a str>,
     /// What the record will say of the files that are ours.
     pub entries: Vec<Receipt>,
     pub diagnostics: Vec<Diagnostic>,
@@ -86,7 +88,12 @@ impl<'a> Planner<'a> {
                     plan.unchanged += 1;
                     plan.entries.extend(entry);
                 }
-                Decision::Hindered(hindrance, path) => hindered.push((hindrance, path)),
+                Decision::Hindered(hindrance, path) => {
+                    // A file that someone changed may still hold our text when that is withdrawn.
+                    plan.entries.extend(self.record.of(path));
+                    plan.yielded.extend((hindrance == Hindrance::Yielded).then_some(path));
+                    hindered.push((hindrance, path));
+                }
             }
         }
         hindered.sort_unstable();
@@ -120,12 +127,25 @@ impl<'a> Planner<'a> {
         if job.claim == Claim::UnlessTaken && self.crosses_another_file(job.path) {
             return hindered(Hindrance::Yielded, job.path);
         }
+        let role = match job.claim {
+            claim if claim.is_tools() => Purpose::Runtime,
+            Claim::UnlessTaken => Purpose::Added,
+            _ => Purpose::Generated,
+        };
         let recorded = self.record.of(job.path);
-        let entry = Receipt::new(job.path, job.content.hash()?, self.role(&job, recorded));
+        let entry = Receipt::new(job.path, job.content.hash()?, role);
         let Spot::File = job.spot else { return Ok(Decision::Write(job, Some(entry))) };
 
-        let present = hash_file(&self.survey.folder.join(job.path)).ok();
-        let author = Author::of(recorded, present);
+        // A site that we built may have a file of the owner's at this path.
+        if job.claim == Claim::UnlessTaken
+            && !self.generates_site
+            && self.record.has(job.path, Purpose::Generated)
+        {
+            return hindered(Hindrance::Yielded, job.path);
+        }
+        let file = self.survey.folder.join(job.path);
+        let present = hash_file(&file).ok();
+        let author = Author::of(&file, recorded, present);
         if present == Some(entry.content) {
             // Bytes that we generate are ours wherever they turn up, but the twin of a static
             // file, such as a CNAME, may have been put there by the owner.
@@ -136,16 +156,6 @@ impl<'a> Planner<'a> {
             Author::Us => Ok(Decision::Write(job, Some(entry))),
             Author::Editor => hindered(Hindrance::Edited, job.path),
             Author::Stranger => hindered(Hindrance::Foreign, job.path),
-        }
-    }
-
-    fn role(&self, job: &Job, recorded: &[Receipt]) -> Purpose {
-        if job.claim.is_tools() {
-            Purpose::Runtime
-        } else if self.generates_site || recorded.iter().any(|e| e.role == Purpose::Generated) {
-            Purpose::Generated
-        } else {
-            Purpose::Added
         }
     }
 

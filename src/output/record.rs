@@ -4,10 +4,12 @@ use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
+use foldhash::HashSet;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::listing::{FileKind, Listing};
 use super::refusal;
+use crate::address::decode;
+use crate::paths::ancestors;
 use crate::{Diagnostic, Result};
 
 /// Generators drop `toolmatter/` and deploy steps drop dot-files, so either copy is enough. The
@@ -24,7 +26,7 @@ pub enum Purpose {
     Runtime,
     /// Part of a site that we generated. Only another such site replaces it.
     Generated,
-    /// Added to someone else's site, as `llms.txt` is.
+    /// Made from the pages, as `llms.txt` is. Any run that does not bring it again removes it.
     Added,
 }
 
@@ -88,6 +90,42 @@ impl Record {
         &rest[..rest.iter().take_while(|entry| entry.path == path).count()]
     }
 
+    pub fn has(&self, path: &str, role: Purpose) -> bool {
+        self.of(path).iter().any(|entry| entry.role == role)
+    }
+
+    /// The recorded files that `text` links to, below whatever base URL.
+    pub fn files_named_in(&self, text: &str) -> impl Iterator<Item = String> {
+        let links = text.split(['"', '\'', '(', ')', '<', '>', '#', ' ', '\n']);
+        links.filter(|link| link.contains('/') || link.ends_with(".md")).filter_map(|link| {
+            let index = if link.ends_with('/') { "index.html" } else { "" };
+            let link = format!("/{}{index}", decode(link));
+            let mut endings = link.match_indices('/').map(|(at, _)| &link[at + 1..]);
+            endings.find(|path| !self.of(path).is_empty()).map(str::to_owned)
+        })
+    }
+
+    /// The first release recorded `llms.txt` and the Markdown copies of a site that it built like
+    /// the site's own files. Its `llms.txt` is known by its shape, and names the copies.
+    fn with_added_files_told_apart(self, folder: &Path) -> Self {
+        const OVERVIEW: &str = "llms.txt";
+        let is_old = self.has(OVERVIEW, Purpose::Generated)
+            && self.entries().all(|entry| entry.role != Purpose::Added);
+        let text = is_old.then(|| fs::read_to_string(folder.join(OVERVIEW)).ok()).flatten();
+        let text = text.unwrap_or_default();
+        let copies: Vec<String> =
+            self.files_named_in(&text).filter(|it| it.ends_with(".md")).collect();
+        let is_frame = |line: &&str| line.is_empty() || line.starts_with(['#', '>']);
+        if copies.is_empty() || text.lines().filter(|line| !is_frame(line)).count() != copies.len()
+        {
+            return self;
+        }
+        let paths = copies.iter().map(String::as_str).chain([OVERVIEW]);
+        let added: HashSet<u64> = paths.map(|path| xxh3_64(path.as_bytes())).collect();
+        let role = |it: Receipt| if added.contains(&it.path) { Purpose::Added } else { it.role };
+        self.entries().map(|entry| Receipt { role: role(entry), ..entry }).collect()
+    }
+
     /// The copies that this record needs.
     pub fn copies(&self) -> &'static [&'static str] {
         if self.entries().all(|entry| entry.role == Purpose::Runtime) {
@@ -114,14 +152,15 @@ pub struct StoredRecord {
 }
 
 impl StoredRecord {
-    pub fn read(folder: &Path, listing: &Listing) -> Result<Self> {
+    pub fn read(folder: &Path) -> Result<Self> {
         let mut copies = [None, None];
         let (mut entries, mut unknown) = (Vec::new(), Vec::new());
         for (copy, path) in copies.iter_mut().zip(COPIES) {
-            if listing.kind(path) != Some(FileKind::File) {
+            let file = folder.join(path);
+            let is_link = |path: &str| folder.join(path).is_symlink();
+            if !file.is_file() || ancestors(path).chain([path]).any(is_link) {
                 continue;
             }
-            let file = folder.join(path);
             let bytes = fs::read(&file).map_err(|cause| Diagnostic::io("read", &file, &cause))?;
             let text = String::from_utf8_lossy(copy.insert(bytes));
             let mut lines = text.lines();
@@ -136,7 +175,7 @@ impl StoredRecord {
         if entries.is_empty() && !unknown.is_empty() {
             return Err(refusal::foreign(folder, &unknown).into());
         }
-        Ok(Self { record: entries.into_iter().collect(), copies })
+        Ok(Self { record: Record::from_iter(entries).with_added_files_told_apart(folder), copies })
     }
 
     /// The bytes of the copy at `path`.

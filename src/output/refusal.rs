@@ -60,3 +60,16 @@ pub fn edited_leftovers(folder: &Path, paths: &[&str]) -> Diagnostic {
         format!("kept {files} no longer in the site but changed by someone else: {named}");
     Diagnostic::warning(message).help("delete what should not be published")
 }
+
+pub fn stale_twins(folder: &Path, paths: &[&str]) -> Diagnostic {
+    let (files, named) = (counted(paths.len(), "compressed file"), named(folder, paths));
+    Diagnostic::warning(format!("kept {files} that no longer match the site: {named}")).help(
+        "hosts serve these in place of the new files; compress again, after toolmatter has run",
+    )
+}
+
+pub fn withdrawn_text(folder: &Path, paths: &[&str]) -> Diagnostic {
+    let (files, named) = (files(paths), named(folder, paths));
+    Diagnostic::error(format!("refusing to leave the text of a withdrawn page in {files}: {named}"))
+        .help("another program made or changed them, so toolmatter will not; delete them, and run this again")
+}

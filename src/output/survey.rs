@@ -20,15 +20,22 @@ pub enum Author {
 }
 
 impl Author {
-    /// Who wrote the file with these `entries` and this `content`, if that could be read.
-    pub fn of(entries: &[Receipt], content: Option<u64>) -> Self {
+    /// Who wrote `file`, which has these `entries`, and this `content` if it could be read.
+    pub fn of(file: &Path, entries: &[Receipt], content: Option<u64>) -> Self {
         // A power cut leaves empty files, and replacing one loses nothing.
         let is_empty = content == Some(xxh3_64(b""));
         let is_ours =
             |e: &Receipt| is_empty || e.role == Purpose::Runtime || content == Some(e.content);
+        let is_recorded =
+            |text: &str| entries.iter().any(|e| e.content == xxh3_64(text.as_bytes()));
+        // Git changes line ends when it clones, in either direction.
+        let differs_in_line_ends = || {
+            let text = std::fs::read_to_string(file).map(|text| text.replace("\r\n", "\n"));
+            text.is_ok_and(|text| is_recorded(&text) || is_recorded(&text.replace('\n', "\r\n")))
+        };
         match entries {
             [] => Self::Stranger,
-            _ if entries.iter().any(is_ours) => Self::Us,
+            _ if entries.iter().any(is_ours) || differs_in_line_ends() => Self::Us,
             _ => Self::Editor,
         }
     }
@@ -77,13 +84,13 @@ impl<'a> Leftovers<'a> {
         let judge = |(path, entries): (&'a str, &[Receipt])| {
             let is_runtime = entries.iter().any(|entry| entry.role == Purpose::Runtime);
             let content = if is_runtime { None } else { hash_file(&folder.join(path)).ok() };
-            (path, Author::of(entries, content))
+            (path, Author::of(&folder.join(path), entries, content))
         };
         let mut leftovers = Self::default();
         for (path, author) in candidates.into_par_iter().map(judge).collect::<Vec<_>>() {
             if author == Author::Us {
                 leftovers.stale.insert(path);
-            } else if record.of(path).iter().any(|entry| entry.role == Purpose::Generated) {
+            } else {
                 leftovers.edited.push(path);
             }
         }

@@ -7,9 +7,10 @@ use super::folder::Folder;
 use super::listing::{FileKind, Listing};
 use super::plan::Planner;
 use super::record::{COPIES, Purpose, Receipt, Record, StoredRecord};
+use super::remains::Remains;
 use super::survey::{Leftovers, Survey, needed_folders};
 use super::{Claim, Files, moves, paths, refusal};
-use crate::{Diagnostic, Result};
+use crate::{Diagnostic, Error, Result};
 
 /// What writing did.
 #[derive(Clone, Debug, Default)]
@@ -58,21 +59,23 @@ impl Files {
 pub fn write(files: &Files, folder: &Path, mover: Option<Mover>) -> Result<Written> {
     let needed = needed_folders(files.paths());
     let listing = Listing::of(folder, |path| needed.contains(path))?;
-    let stored = StoredRecord::read(folder, &listing)?;
+    let stored = StoredRecord::read(folder)?;
     let generates_site = files.entries.values().any(|(_, claim)| claim.is_generated());
     let is_left = |path: &str, role| {
         files.get(path).is_none() && (generates_site || role != Purpose::Generated)
     };
-    let leftovers = Leftovers::find(folder, &listing, &stored.record, is_left);
+    let mut leftovers = Leftovers::find(folder, &listing, &stored.record, is_left);
+    let is_gone = |path: &str| stored.record.of(path).iter().any(|entry| is_left(path, entry.role));
+    let remains =
+        Remains { files, folder, listing: &listing, record: &stored.record, is_gone: &is_gone };
+    leftovers.stale.extend(remains.twins_of_tools());
     let survey = Survey::new(folder, &listing, &leftovers.stale, &needed);
     let planner = Planner { files, survey: &survey, record: &stored.record, generates_site };
     let mut plan = planner.plan()?;
     if !generates_site {
         plan.entries.extend(generated_entries(&listing, &stored.record, files));
     }
-    if !leftovers.edited.is_empty() {
-        plan.diagnostics.push(refusal::edited_leftovers(folder, &leftovers.edited));
-    }
+    plan.diagnostics.extend(Error::check(remains.audit(&leftovers.edited, &plan))?);
     if let Some(by) = COPIES.into_iter().find_map(|path| survey.spot(path).blocker()) {
         return Err(refusal::foreign(folder, &[by]).into());
     }

@@ -15,14 +15,15 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use crate::built::{Sitemap, base, folder};
+use crate::built::host::{Host, HostFile};
+use crate::built::{self, Directory, Sitemap, base, folder};
 use crate::choose;
 use crate::declare::{self, Kind, Tool};
 use crate::emit::{assets, discovery, insert, origin_trial};
 use crate::fields::Located;
 use crate::fit::{forms, tools};
 use crate::html::Selectors;
-use crate::output::Files;
+use crate::output::{Content, EarlierRun, Files};
 use crate::source::Config;
 use crate::{Diagnostic, Error, Result};
 
@@ -35,7 +36,9 @@ pub struct Pass {
     discoverable: bool,
     /// What `read_folder` found besides pages.
     folder: Option<PathBuf>,
-    sitemap: Sitemap,
+    sitemaps: Vec<String>,
+    /// The project's `netlify.toml`.
+    host_settings: Option<PathBuf>,
 }
 
 impl Pass {
@@ -58,7 +61,8 @@ impl Pass {
             selectors,
             discoverable: false,
             folder: None,
-            sitemap: Sitemap::default(),
+            sitemaps: Vec::new(),
+            host_settings: None,
         })
     }
 
@@ -66,6 +70,13 @@ impl Pass {
     #[must_use]
     pub fn discoverable(self) -> Self {
         Self { discoverable: true, ..self }
+    }
+
+    /// Takes the first `netlify.toml` in `folders`. Netlify reads it from the project, so it is
+    /// not among the site's files.
+    pub(crate) fn look_for_host_settings(&mut self, folders: &[&Path]) {
+        self.host_settings =
+            folders.iter().map(|it| it.join("netlify.toml")).find(|it| it.is_file());
     }
 
     /// Reads a page that a generator holds in memory. Any number of threads may call this.
@@ -82,27 +93,42 @@ impl Pass {
     pub fn read_folder(&mut self, folder: &Path) -> Result<Vec<Page>> {
         let found = folder::list(folder)?;
         let read = |file: &String| Page::from_file(file, &folder.join(file), true, &self.selectors);
-        let (pages, sitemap) = rayon::join(
-            || found.pages.par_iter().with_max_len(4).map(read).collect::<Vec<_>>(),
-            || Sitemap::read(folder, &found.sitemaps),
-        );
-        (self.folder, self.sitemap) = (Some(folder.to_owned()), sitemap);
+        let pages: Vec<_> = found.pages.par_iter().with_max_len(4).map(read).collect();
+        // The Markdown copies that `build` made must follow the pages.
+        self.discoverable |= EarlierRun::in_folder(folder).was_discoverable_build();
+        (self.folder, self.sitemaps) = (Some(folder.to_owned()), found.sitemaps);
         Error::collect(pages)
     }
 
     /// Indexes `pages` and adds them, the runtime and the index to the generator's other `files`.
     pub fn finish(self, mut pages: Vec<Page>, mut files: Files) -> Result<Site> {
-        let Self { config, tools, discoverable, folder, sitemap, .. } = self;
+        let Self { config, tools, discoverable, folder, mut sitemaps, host_settings, .. } = self;
         pages.sort_by(|left, right| {
             crate::index::compare(&left.key, &right.key).then(left.file.cmp(&right.file))
         });
+        let open = |path: &str| {
+            let location = match (files.get(path), &folder) {
+                (Some(Content::CopyOf(source)), _) => source.clone(),
+                (Some(content), _) => {
+                    return Some(HostFile::new(path.into(), &content.bytes().ok()?));
+                }
+                (None, folder) => folder.as_ref()?.join(path),
+            };
+            Some(HostFile::new(location.clone(), &std::fs::read(location).ok()?))
+        };
+        sitemaps
+            .extend(files.paths().filter(|it| Sitemap::is_named_like_one(it)).map(str::to_owned));
+        let sitemap = Sitemap::read(sitemaps, open);
         let found_base = base::find(&config, &pages, &sitemap);
         let base = found_base.as_ref().map(|(base, _)| base);
 
         let mut diagnostics =
             origin_trial::audit(&config.origin_trial, base, jiff::Timestamp::now());
-        let choose::Choice { public, left_out } = choose::choose(&pages, &config, &mut diagnostics);
-        diagnostics.extend(sitemap.audit(public.iter().map(|public| public.page), base));
+        let host = Host::read(open, host_settings.as_deref(), base)?;
+        diagnostics.extend(built::audit(&pages, &config).chain(host.notes()));
+        let directory = Directory::new(&pages, base);
+        let choose::Choice { public, left_out, marks } =
+            choose::choose(&directory, &sitemap, &host, &config, &mut diagnostics);
         diagnostics.extend(insert::audit_policies(&pages, base));
         diagnostics.extend(insert::audit_not_found_page(&pages, base));
 
@@ -135,6 +161,9 @@ impl Pass {
             diagnostics.extend(discovery::add(&config, base, &public, pages.len(), &mut files));
         }
 
+        let encrypted = pages.iter().filter(|page| page.document.metadata.is_encrypted);
+        encrypted.for_each(|page| files.withdraw(&page.file));
+
         let report = Report {
             indexed: public.len(),
             authored_tools: pages
@@ -149,8 +178,8 @@ impl Pass {
             diagnostics,
         };
         drop(fitted);
-        insert::add_pages(pages, &forms, &config, base, &mut files);
-        Ok(Site { files, folder, tools, report })
+        insert::add_pages(pages, &marks, &forms, &config, base, &mut files);
+        Ok(Site { files, folder, tools, report, host })
     }
 }
 

@@ -4,6 +4,7 @@ use std::path::{Component, Path, PathBuf};
 
 use crate::Diagnostic;
 use crate::address::BaseUrl;
+use crate::built::host::Host;
 use crate::choose::Omission;
 use crate::declare::Tool;
 use crate::output::Files;
@@ -16,6 +17,7 @@ pub struct Site {
     pub folder: Option<PathBuf>,
     pub tools: Vec<Tool>,
     pub report: Report,
+    pub(crate) host: Host,
 }
 
 impl Site {

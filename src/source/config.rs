@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::address::BaseUrl;
-use crate::declare::{self, Tool};
+use crate::declare::{self, Globs, Tool};
 use crate::diagnostic::Place;
 use crate::fields::{Cursor, Document, Faults, Fields, Located, Reading, decode, read_at_most};
 use crate::{Error, Result, limits};
@@ -18,6 +18,7 @@ const KEYS: &[&str] = &[
     "body_selectors",
     "ignore_selectors",
     "ignore_sources",
+    "withhold",
     "llms_txt",
     "site_search",
 ];
@@ -41,6 +42,8 @@ pub struct Config {
     pub ignore_selectors: Vec<Located<String>>,
     /// Globs naming sources that are not pages.
     pub ignore_sources: Vec<Located<String>>,
+    /// The pages that agents must not see.
+    pub withhold: Option<Globs>,
     /// Whether to write `llms.txt` and a Markdown copy of each page. `build` defaults to yes.
     pub llms_txt: Option<bool>,
     /// Builds the word index for `search.js` even where no tool and no search box needs it.
@@ -52,6 +55,9 @@ pub struct Config {
 }
 
 impl Config {
+    /// The usual name of the file.
+    pub const FILE: &str = "toolmatter.yaml";
+
     pub fn read(file: &Path) -> Result<Self> {
         let (text, malformed) = decode(file, &read_at_most(file, limits::FRONT_MATTER_BYTES)?);
         Error::refuse(malformed.as_slice())?;
@@ -79,6 +85,8 @@ impl Config {
             body_selectors: faults.each(&root, "body_selectors", Cursor::selector),
             ignore_selectors: faults.each(&root, "ignore_selectors", Cursor::selector),
             ignore_sources: faults.each(&root, "ignore_sources", Cursor::located),
+            withhold: (root.get("withhold").filter(|list| !list.value.items().is_empty()))
+                .and_then(|_| declare::globs_under(&root, "withhold", &mut faults)),
             llms_txt: faults.optional(&root, "llms_txt", Cursor::boolean),
             site_search: faults.optional(&root, "site_search", Cursor::boolean).unwrap_or(false),
             site: Fields(site.cloned().collect()),

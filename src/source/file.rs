@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{PageMeta, TagStyle, Withheld};
+use super::{PageMeta, TagStyle, Withheld, visibility};
 use crate::declare::{self, Tool};
 use crate::diagnostic::Place;
 use crate::fields::{Document, decode, read_at_most};
@@ -21,7 +21,7 @@ pub struct Source {
     /// The front matter as it was written.
     pub front_matter: Document,
     /// What is wrong with it, though it could be read; empty for a draft. Errors are faults in
-    /// its declarations. The rest are values that another generator may take, but we cannot.
+    /// its declarations and switches. The rest are values that another generator may take, but we cannot.
     pub faults: Vec<Diagnostic>,
 }
 
@@ -38,12 +38,12 @@ impl Source {
 
     /// Fails only if the front matter cannot be read, and leaves the rest in
     /// [`faults`](Self::faults). They do not matter if the page turns out to be a draft.
-    pub fn read_leniently(file: &Path) -> Result<Self> {
+    pub(crate) fn read_leniently(file: &Path) -> Result<Self> {
         Self::from_bytes(file, &read_at_most(file, limits::MARKDOWN_BYTES)?)
     }
 
-    /// As [`read_leniently`](Self::read_leniently), for bytes that are already in memory.
-    pub fn from_bytes(file: &Path, bytes: &[u8]) -> Result<Self> {
+    /// The same, for bytes that are already in memory.
+    pub(crate) fn from_bytes(file: &Path, bytes: &[u8]) -> Result<Self> {
         if bytes.len() > limits::MARKDOWN_BYTES {
             return Err(Diagnostic::error("this file is over the limit of 16 MiB for a source")
                 .at(Place::file(file))
@@ -52,12 +52,26 @@ impl Source {
         }
         let (text, malformed) = decode(file, bytes);
         let (front_matter, body_start) = Document::front_matter(file, &text)?;
-        super::visibility::refuse_code(&front_matter)?;
-        let (meta, mut faults) = PageMeta::read(&front_matter, TagStyle::of(file));
+        visibility::refuse_code(&front_matter)?;
+        let (mut meta, mut faults) = PageMeta::read(&front_matter, TagStyle::of(file));
         let mut tools = Vec::new();
-        if meta.withheld == Some(Withheld::Draft) {
+        if meta.is_draft() {
             faults.clear();
         } else {
+            if meta.withheld == Some(Withheld::Unreadable) || meta.fields.get("cascade").is_some() {
+                faults.extend(visibility::unclear_switches(&front_matter.root()));
+            }
+            if let Some(line) = visibility::stray_switch(&text[body_start..]) {
+                meta.withhold(Withheld::Unreadable);
+                let line = body_start + line.start..body_start + line.end;
+                faults.push(
+                    Diagnostic::error(
+                        "this would hide the page, but it is not in the front matter",
+                    )
+                    .at(Place::span(file, text.as_str().into(), line))
+                    .help("put all fields between two lines of `---` at the top of the file"),
+                );
+            }
             faults.extend(malformed);
             faults.extend(front_matter.doubts());
             match declare::declared_in(&front_matter) {
@@ -69,7 +83,7 @@ impl Source {
     }
 
     /// Makes an error of each of its [`faults`](Self::faults).
-    pub fn checked(self) -> Result<Self> {
+    pub(crate) fn checked(self) -> Result<Self> {
         Error::refuse(&self.faults)?;
         Ok(self)
     }

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use foldhash::HashSet;
 use jiff::civil::Date;
 
-use super::visibility::{self, Withheld};
+use super::switches::Withheld;
+use super::visibility;
 use crate::Diagnostic;
 use crate::fields::date::{self, DateFault};
 use crate::fields::{Document, Fields, Value, is_container};
@@ -34,6 +35,10 @@ pub struct PageMeta {
     pub keywords: Vec<String>,
     pub language: Option<String>,
     pub withheld: Option<Withheld>,
+    /// Whether the source itself says `search: true`, which overrides the reasons that we infer.
+    pub is_opted_in: bool,
+    /// Whether the generator's settings give this source no page.
+    pub is_pageless: bool,
     /// Every field, with those under `extra`, `params` and `taxonomies` lifted to the top.
     /// One is published only where a tool names it.
     pub fields: Fields,
@@ -57,7 +62,7 @@ impl TagStyle {
 impl PageMeta {
     /// What the `fields` of the source `file` mean. Values that cannot be used are passed over.
     pub fn from_fields(file: &Path, fields: &Fields, style: TagStyle) -> Self {
-        let withheld = visibility::withheld(fields);
+        let withheld = visibility::reasons(fields).min();
         let tags = terms(fields, "tags", style);
         let keywords = terms(fields, "keywords", TagStyle::Commas);
         let categories = terms(fields, "categories", style);
@@ -80,6 +85,8 @@ impl PageMeta {
             keywords,
             language: fields.text("lang").map(|language| language.replace('_', "-")),
             withheld,
+            is_opted_in: fields.get("search").and_then(visibility::switch) == Some(true),
+            is_pageless: false,
             fields,
         }
     }
@@ -89,11 +96,31 @@ impl PageMeta {
         Self { file: file.to_owned(), withheld: Some(reason), ..Self::default() }
     }
 
-    /// Adds a reason. Being a draft counts above the others.
+    /// The reason that holds, once `search: true` has overridden those that it can.
+    pub(crate) fn hidden_as(&self) -> Option<Withheld> {
+        self.withheld.filter(|&reason| reason <= Withheld::Unsearchable || !self.is_opted_in)
+    }
+
+    /// Whether it counts as a draft: `build` leaves it out, and it declares no tools.
+    pub(crate) fn is_draft(&self) -> bool {
+        matches!(self.withheld, Some(Withheld::Draft | Withheld::Locked))
+    }
+
+    /// Whether its fields give this reason, be it the first or not.
+    pub(crate) fn says(&self, reason: Withheld) -> bool {
+        self.withheld.is_some() && visibility::reasons(&self.fields).any(|said| said == reason)
+    }
+
+    /// Whether its date, or Hugo's `publishDate`, is yet to come.
+    pub(crate) fn is_future(&self) -> bool {
+        let keys = stated_date(&self.fields).map(|(key, _)| key).into_iter().chain(["publishDate"]);
+        let stated = keys.filter_map(|key| self.fields.text(key).map(str::to_owned));
+        let mut dates = stated.chain(self.date.map(|date| date.to_string()));
+        dates.any(|text| date::has_come(&text) == Some(false))
+    }
+
     pub(super) fn withhold(&mut self, reason: Withheld) {
-        if reason == Withheld::Draft || self.withheld.is_none() {
-            self.withheld = Some(reason);
-        }
+        self.withheld = self.withheld.into_iter().chain([reason]).min();
     }
 
     /// The meaning of `document`, and what is doubtful about it.
@@ -164,7 +191,10 @@ fn stated_date(fields: &Fields) -> Option<(&'static str, Result<Date, DateFault>
         let value = value.as_map().and_then(|dates| dates.get("created")).unwrap_or(value);
         let is_switch = visibility::switch(value).is_some();
         let text = value.as_text().ok_or(DateFault::Unreadable);
-        (!value.is_blank() && !is_switch).then(|| (key, text.and_then(date::parse)))
+        // `published` may also name a journal.
+        let is_name = key == "published"
+            && text.is_ok_and(|text| date::parse(text) == Err(DateFault::Unreadable));
+        (!value.is_blank() && !is_switch && !is_name).then(|| (key, text.and_then(date::parse)))
     })
 }
 

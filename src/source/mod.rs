@@ -5,11 +5,15 @@
 
 mod config;
 mod file;
+mod generators;
+mod hugo_settings;
 mod ignored;
 mod inherit;
 mod meta;
 mod project;
+mod settings;
 mod source_path;
+mod switches;
 #[cfg(test)]
 mod tests;
 mod unreadable;
@@ -20,10 +24,10 @@ pub use file::Source;
 pub(crate) use ignored::IgnoredSources;
 pub(crate) use inherit::{Heir, inherit};
 pub use meta::{PageMeta, TagStyle};
-pub(crate) use project::Project;
+pub(crate) use project::{Mount, Project, tidy};
 pub(crate) use source_path::SourcePath;
+pub use switches::Withheld;
 pub(crate) use unreadable::Unreadable;
-pub use visibility::Withheld;
 
 pub use crate::address::BaseUrl;
 pub use crate::fields::{Document, Fields, Located, Value};

@@ -1,90 +1,151 @@
-//! What the files around the sources tell about the generator.
+//! A generator's project: where its sources lie, and its settings.
 
 use std::path::{Path, PathBuf};
 
-use super::TagStyle;
+use super::generators::{self, HUGO, JEKYLL, MKDOCS};
+use super::{TagStyle, hugo_settings, settings};
+use crate::Diagnostic;
+use crate::fields::{Cursor, Fields};
+use crate::paths::{join, path_below, real_path};
 
-/// Zola's `config.toml` is among them, and has nothing that is inherited.
-const HUGO_SETTINGS: [&str; 11] = [
-    "hugo.toml",
-    "hugo.yaml",
-    "hugo.yml",
-    "hugo.json",
-    "config.toml",
-    "config.yaml",
-    "zola.toml",
-    "config/_default/hugo.toml",
-    "config/_default/hugo.yaml",
-    "config/_default/config.toml",
-    "config/_default/config.yaml",
-];
-const JEKYLL_SETTINGS: [&str; 2] = ["_config.yml", "_config.yaml"];
-const ELEVENTY_SETTINGS: [&str; 4] =
-    [".eleventy.js", "eleventy.config.js", "eleventy.config.mjs", "eleventy.config.cjs"];
+/// Output folders that may hold the site in a folder of their own, as in `dist/client`.
+const OUTPUT_FOLDERS: [&str; 7] =
+    ["public", "_site", "site", "dist", "build", "book", ".vitepress"];
 
-/// A folder of sources, and the settings of the generator that they were written for.
+/// A folder, or a single file, of sources.
+pub struct Mount {
+    pub location: PathBuf,
+    /// Its path among the sources; empty for their root.
+    pub path: String,
+}
+
 pub struct Project {
-    pub root: PathBuf,
-    /// The name of `root`, even if it was given as `.`.
-    pub(super) root_name: String,
-    pub(super) hugo_settings: Option<PathBuf>,
-    /// The file, and the path from its folder to `root`: empty, or ending in a slash.
-    pub(super) jekyll_settings: Option<(PathBuf, String)>,
-    pub(super) is_eleventy: bool,
+    /// Where the generator's settings are; without any, the folder of the sources.
+    pub folder: PathBuf,
+    pub generator: Option<&'static str>,
+    /// Never empty.
+    pub mounts: Vec<Mount>,
+    /// `None` if they cannot be read, and may be meant to hide pages.
+    pub(super) settings: Option<Fields>,
 }
 
 impl Project {
-    /// `folder` holds the sources, or is a project that has a folder of its own for them.
-    pub fn around(folder: &Path) -> Self {
-        let root = own_folder(folder).unwrap_or_else(|| folder.to_owned());
-        let resolved = root.canonicalize().unwrap_or_default();
-        let root_name = resolved.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let above =
-            if root.file_name().is_some() { root.with_file_name("") } else { root.join("..") };
-        // The folder may be one collection of a Jekyll site, such as `_posts`.
-        let in_collection = || {
-            let file =
-                first_file(&above, &JEKYLL_SETTINGS).filter(|_| root_name.starts_with('_'))?;
-            Some((file, format!("{root_name}/")))
+    /// The project that writes to `output`, if we know its generator.
+    pub fn of_output(output: &Path, faults: &mut Vec<Diagnostic>) -> Option<Self> {
+        let holder = parent(output);
+        let is_nested = OUTPUT_FOLDERS.contains(&&*name_of(&holder));
+        let mut folders = [holder.clone()].into_iter().chain(is_nested.then(|| parent(&holder)));
+        let project = folders.find_map(|folder| Self::in_folder(&folder, faults))?;
+        let output = real_path(output);
+        let is_source = |mount: &Mount| real_path(&mount.location) == output;
+        (!project.mounts.iter().any(is_source)).then_some(project)
+    }
+
+    /// `content` holds the sources, or is a project that has folders of its own for them.
+    pub fn around(content: &Path, faults: &mut Vec<Diagnostic>) -> Self {
+        let above = parent(content);
+        let real = real_path(content);
+        let holds_content = |project: &Self| {
+            let mut locations = project.mounts.iter().map(|mount| real_path(&mount.location));
+            locations.any(|location| location.starts_with(&real) || real.starts_with(location))
         };
-        Self {
-            hugo_settings: first_file(&above, &HUGO_SETTINGS),
-            jekyll_settings: first_file(&root, &JEKYLL_SETTINGS)
-                .map(|file| (file, String::new()))
-                .or_else(in_collection),
-            is_eleventy: [&root, &above]
-                .iter()
-                .any(|at| first_file(at, &ELEVENTY_SETTINGS).is_some()),
-            root,
-            root_name,
+        if let Some(project) = Self::in_folder(content, faults) {
+            return project;
+        }
+        let found = [parent(&above), above].into_iter().rev().find_map(|folder| {
+            let mut own_faults = Vec::new();
+            let project = Self::in_folder(&folder, &mut own_faults).filter(holds_content)?;
+            faults.extend(own_faults);
+            Some(project)
+        });
+        match found {
+            // Hugo may have further folders of sources, such as one for each language.
+            Some(project) if project.generator == Some(HUGO) && real.is_dir() => project,
+            Some(project) => project.with_only(content),
+            None => {
+                let (folder, settings) = (content.to_owned(), Some(Fields::default()));
+                Self { folder, generator: None, mounts: Vec::new(), settings }.with_only(content)
+            }
         }
     }
 
-    /// Whether `root` is the whole project, with its dependencies, rather than only its pages.
-    pub(crate) fn holds_dependencies(&self) -> bool {
-        let package_files = ["Gemfile", "package.json", "composer.json", "go.mod"];
-        self.jekyll_settings.is_some() || first_file(&self.root, &package_files).is_some()
+    fn in_folder(folder: &Path, faults: &mut Vec<Diagnostic>) -> Option<Self> {
+        let (generator, mark) = generators::recognise(folder)?;
+        let mut own_faults = Vec::new();
+        let settings = match generator.name {
+            HUGO => hugo_settings::read(folder, &mut own_faults),
+            JEKYLL => settings::read(&mark, jekyll_defaults, &mut own_faults),
+            // Its plugins have names such as `search`, and tags that only Python can read.
+            MKDOCS => {
+                Some(settings::read(&mark, |_| Vec::new(), &mut Vec::new()).unwrap_or_default())
+            }
+            _ => Some(Fields::default()),
+        };
+        let moved = settings.iter().find_map(|it| it.text("docs_dir").or(it.text("source")));
+        let mounts = match &settings {
+            Some(settings) if generator.name == HUGO => hugo_settings::mounts(settings),
+            _ => vec![(moved.unwrap_or(generator.sources).into(), String::new())],
+        };
+        let mounts: Vec<Mount> = (mounts.into_iter())
+            .map(|(location, path)| Mount { location: tidy(&folder.join(location)), path })
+            .filter(|mount| mount.location.exists())
+            .collect();
+        if mounts.is_empty() {
+            return None;
+        }
+        faults.extend(own_faults);
+        Some(Self { folder: folder.to_owned(), generator: Some(generator.name), mounts, settings })
+    }
+
+    /// The same project with `folder` as its only sources.
+    #[must_use]
+    pub fn with_only(self, folder: &Path) -> Self {
+        Self { mounts: vec![Mount { location: folder.to_owned(), path: String::new() }], ..self }
+    }
+
+    /// The first folder of sources.
+    pub fn root(&self) -> &Path {
+        &self.mounts[0].location
+    }
+
+    /// The name of [`root`](Self::root), even if it was given as `.`.
+    pub(super) fn root_name(&self) -> String {
+        name_of(self.root())
+    }
+
+    /// Leads from the generator's own folder of sources to the one that was given, which may be a
+    /// part of it, such as `_posts`. It is empty or ends in a slash.
+    pub(super) fn prefix(&self) -> String {
+        let moved = self.settings.iter().find_map(|it| it.text("source")).unwrap_or_default();
+        let below = path_below(&real_path(&self.folder.join(moved)), &real_path(self.root()));
+        join(&below, "")
     }
 
     /// The file at `path` below the root, as messages name it.
-    pub fn file(&self, path: &str) -> PathBuf {
-        let file = self.root.join(path);
-        file.strip_prefix(".").map(Path::to_owned).unwrap_or(file)
+    pub(super) fn file(&self, path: &str) -> PathBuf {
+        tidy(&self.root().join(path))
     }
 
     pub fn tag_style(&self, file: &Path) -> TagStyle {
-        if self.jekyll_settings.is_some() { TagStyle::Jekyll } else { TagStyle::of(file) }
+        if self.generator == Some(JEKYLL) { TagStyle::Jekyll } else { TagStyle::of(file) }
     }
 }
 
-/// Hugo, Zola and MkDocs keep pages in one folder. Beside it lie themes and archetypes.
-fn own_folder(project: &Path) -> Option<PathBuf> {
-    let known = [(&HUGO_SETTINGS[..], "content"), (&["mkdocs.yml", "mkdocs.yaml"], "docs")];
-    known.into_iter().find_map(|(settings, folder)| {
-        first_file(project, settings).map(|_| project.join(folder)).filter(|folder| folder.is_dir())
-    })
+fn jekyll_defaults(root: Cursor) -> Vec<Cursor> {
+    let defaults = root.get("defaults").into_iter().flat_map(|list| list.items());
+    defaults.filter_map(|default| default.get("values")).collect()
 }
 
-fn first_file(folder: &Path, names: &[&str]) -> Option<PathBuf> {
-    names.iter().map(|name| folder.join(name)).find(|file| file.is_file())
+fn parent(folder: &Path) -> PathBuf {
+    tidy(&if folder.file_name().is_some() { folder.with_file_name("") } else { folder.join("..") })
+}
+
+fn name_of(folder: &Path) -> String {
+    real_path(folder).file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// `path` as messages should show it, without a leading `./` or a final slash.
+pub fn tidy(path: &Path) -> PathBuf {
+    let tidy: PathBuf = path.strip_prefix(".").unwrap_or(path).components().collect();
+    if tidy.as_os_str().is_empty() { ".".into() } else { tidy }
 }

@@ -24,6 +24,10 @@ impl Unreadable {
         self.head.to_lowercase().contains(word)
     }
 
+    pub(super) fn may_hide_pages(&self) -> bool {
+        super::settings::may_hide_pages(&self.head)
+    }
+
     /// Each line that looks like a key and a value. These are guesses, never to be published.
     pub fn hints(&self) -> Fields {
         let plain = |text: &str| text.trim_matches([' ', '\t', '"', '\'', ',']).to_owned();

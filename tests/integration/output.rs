@@ -82,7 +82,7 @@ fn the_source_of_an_encrypted_page_is_not_published() {
         ),
     ]);
     site.inject(&["--content", "content"]);
-    assert_eq!(column(&site.search("diary"), "title"), ["Diary"]);
+    assert_eq!(site.search("diary")["total"], 0);
     for word in ["zebrawood", "hunter2"] {
         assert_eq!(site.files_mentioning("public", word), [""; 0], "{word}");
     }

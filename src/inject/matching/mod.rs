@@ -133,7 +133,7 @@ impl Matcher<'_> {
             is_spelt_alike: page.key.ends_with(&route.key),
             // Reading a page's text is the costly part, and its own address needs no more proof.
             shared_openings: if clue >= Clue::Path { 0 } else { page.shared_openings(entry) },
-            is_public: !entry.is_draft(),
+            is_public: !entry.meta.is_draft() && entry.wants_page(),
         })
     }
 
@@ -173,8 +173,7 @@ impl Matcher<'_> {
             Round { lookup: Lookup::Text, accepts: rounds::holds_its_text },
         ];
         for round in &searches {
-            for found in self.candidates(round, |entry| self.entries[entry].meta.withheld.is_some())
-            {
+            for found in self.candidates(round, |entry| self.entries[entry].is_hidden()) {
                 self.matches[found.entry].copies.push(found.page);
             }
         }
@@ -197,8 +196,7 @@ impl Matcher<'_> {
             }
         }
         for (entry, found) in self.entries.iter().zip(&mut self.matches) {
-            let continues =
-                entry.meta.withheld.is_some() && entry.meta.fields.get("pagination").is_some();
+            let continues = entry.is_hidden() && entry.meta.fields.get("pagination").is_some();
             if let Some((first, _)) = found.page.filter(|_| continues) {
                 let rest = numbered.get(self.pages[first].key.trim_end_matches('/'));
                 found.copies.extend(rest.into_iter().flatten());

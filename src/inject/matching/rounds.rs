@@ -3,6 +3,7 @@
 use super::evidence::{BuiltPage, Verdict, titles_of};
 use super::routes::{self, Clue, Route, ends_of, loosely};
 use crate::inject::entry::Entry;
+use crate::inject::openings;
 use crate::source::SourcePath;
 
 /// How sources look pages up.
@@ -59,7 +60,7 @@ fn has_other_text(entry: &Entry, page: &BuiltPage) -> bool {
 fn is_retitled(entry: &Entry, page: &BuiltPage, clue: Clue) -> bool {
     let is_folder = || SourcePath::of(&entry.path).is_index();
     match clue {
-        _ if entry.meta.withheld.is_some() && clue != Clue::InnerPath => true,
+        _ if entry.is_hidden() && clue != Clue::InnerPath => true,
         Clue::Path | Clue::InnerPath if entry.address.0.is_empty() => {
             is_folder() || (clue == Clue::Path && page.text(entry) != Verdict::Differs)
         }
@@ -68,11 +69,14 @@ fn is_retitled(entry: &Entry, page: &BuiltPage, clue: Clue) -> bool {
     }
 }
 
-/// One short paragraph may stand on any page, and a listing quotes the first few.
+/// One short paragraph may stand on any page, and a listing quotes the first few. So a page with
+/// another title must open with the very paragraphs of the source.
 pub(super) fn holds_its_text(entry: &Entry, page: &BuiltPage, _: Clue) -> bool {
-    let has_all =
-        || entry.openings.len() >= 2 && page.shared_openings(entry) == entry.openings.len();
-    page.text(entry) == Verdict::Agrees && (page.title(entry) == Verdict::Agrees || has_all())
+    let opens_alike =
+        || entry.openings.len() >= 2 && openings::of_source(page.page.markdown()) == entry.openings;
+    page.key != "/"
+        && page.text(entry) == Verdict::Agrees
+        && (page.title(entry) == Verdict::Agrees || opens_alike())
 }
 
 /// Whether a match by `clue` is out of the question.
@@ -100,7 +104,7 @@ impl Lookup {
             Self::Ending => routes::endings(entry),
             Self::Title => titles_of(entry).map(|key| Route { clue: Clue::Title, key }).collect(),
             // Text alone is reason to hide a page, but not to give it fields: pages quote others.
-            Self::Text if entry.meta.withheld.is_none() => Vec::new(),
+            Self::Text if !entry.is_hidden() => Vec::new(),
             Self::Text => entry
                 .openings
                 .iter()

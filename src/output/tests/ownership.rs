@@ -146,7 +146,9 @@ fn inject_keeps_a_built_site_and_build_takes_it_back() {
     out.write(&built);
     let as_built = out.tree();
 
-    out.write(&out.injecting("a.html"));
+    let mut injected = out.injecting("a.html");
+    injected.insert("llms.txt", text("llms"), Claim::UnlessTaken);
+    out.write(&injected);
     assert!(out.tree().keys().eq(as_built.keys()));
     assert_eq!(out.read("a.html"), "+a");
     out.write(&built);

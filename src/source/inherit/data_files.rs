@@ -2,9 +2,11 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::layer::{Heir, Inherited, Layer, normalised, read_settings};
-use crate::paths::folders_of;
-use crate::source::{Project, TagStyle, Withheld};
+use super::layer::{Heir, Layer};
+use crate::Diagnostic;
+use crate::paths::{folders_of, split_name, stem};
+use crate::source::generators::{ELEVENTY, HUGO, JEKYLL};
+use crate::source::{Project, settings};
 
 const EXTENSIONS: [&str; 6] = [".json", ".js", ".cjs", ".mjs", ".yml", ".yaml"];
 
@@ -13,6 +15,7 @@ const EXTENSIONS: [&str; 6] = [".json", ".js", ".cjs", ".mjs", ".yml", ".yaml"];
 pub(super) struct DataFiles {
     by_folder: HashMap<String, Vec<Layer>>,
     by_source: HashMap<String, Vec<Layer>>,
+    pub paths: Vec<String>,
 }
 
 impl DataFiles {
@@ -20,18 +23,17 @@ impl DataFiles {
         project: &Project,
         paths: &[String],
         heirs: &[Heir],
-        inherited: &mut Inherited,
+        faults: &mut Vec<Diagnostic>,
     ) -> Self {
         let stems: HashSet<&str> = heirs.iter().map(|heir| stem(heir.path)).collect();
         // For the others, a JSON file beside a page is only an attachment.
-        let is_other = project.jekyll_settings.is_some()
-            || project.hugo_settings.is_some()
+        let is_other = matches!(project.generator, Some(HUGO | JEKYLL))
             || stems.iter().any(|stem| name(stem) == "_index");
-        let reads_plain_json = project.is_eleventy || !is_other;
-        let mut files = Self::default();
+        let reads_plain_json = project.generator == Some(ELEVENTY) || !is_other;
+        let (mut files, root_name) = (Self::default(), project.root_name());
         for path in paths.iter().filter(|path| EXTENSIONS.iter().any(|end| path.ends_with(end))) {
             let folder = folders_of(path).next().unwrap_or_default();
-            let folder_name = if folder.is_empty() { &project.root_name } else { name(folder) };
+            let folder_name = if folder.is_empty() { &root_name } else { name(folder) };
             let owner = stem(path).strip_suffix(".11tydata");
             let owner = owner.or(path.strip_suffix(".json").filter(|_| reads_plain_json));
             let layers = match owner {
@@ -42,14 +44,11 @@ impl DataFiles {
                 Some(owner) if stems.contains(owner) => files.by_source.entry(owner.to_owned()),
                 _ => continue,
             };
-            let fields = read_settings(&project.file(path), &mut inherited.diagnostics);
+            let fields = settings::read(&project.file(path), |root| vec![root], faults);
             if fields.as_ref().is_none_or(|fields| !fields.0.is_empty()) {
-                inherited.data_files.push(path.clone());
+                files.paths.push(path.clone());
             }
-            layers.or_default().push(match fields {
-                Some(fields) => Layer::Merging(normalised(&fields, TagStyle::Commas)),
-                None => Layer::Withholds(Withheld::Unreadable),
-            });
+            layers.or_default().push(Layer::of_data(fields));
         }
         files
     }
@@ -60,10 +59,6 @@ impl DataFiles {
     }
 }
 
-fn stem(path: &str) -> &str {
-    path.rsplit_once('.').map_or(path, |(stem, _)| stem)
-}
-
 fn name(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
+    split_name(path).1
 }

@@ -1,20 +1,18 @@
-//! The `defaults` in Jekyll's `_config.yml`.
+//! What Jekyll's `_config.yml` says of sources: `defaults`, `exclude` and collections.
 
-use globset::GlobSet;
+use globset::GlobMatcher;
 
-use super::layer::{Layer, normalised, read_settings};
-use crate::Diagnostic;
-use crate::declare::{glob, glob_set};
-use crate::diagnostic::Place;
+use super::layer::{Layer, matcher, normalised};
 use crate::fields::{Fields, Value};
 use crate::paths::folders_of;
-use crate::source::{Project, TagStyle, Withheld};
+use crate::source::generators::JEKYLL;
+use crate::source::{Project, TagStyle};
 
-#[derive(Default)]
-pub(super) struct Defaults {
+pub(super) struct Defaults<'a> {
+    settings: &'a Fields,
     /// The most specific first.
-    rules: Vec<Scope>,
-    /// Leads from the site's root to the sources' folder.
+    scopes: Vec<Scope>,
+    included: Vec<Scope>,
     prefix: String,
     /// Jekyll's `collections_dir`, ending in a slash. Scopes may leave it out.
     collections: String,
@@ -22,27 +20,35 @@ pub(super) struct Defaults {
 
 struct Scope {
     path: String,
-    glob: Option<GlobSet>,
+    glob: Option<GlobMatcher>,
     /// `pages`, `posts` or the name of another collection.
     kind: Option<String>,
     layer: Layer,
 }
 
-impl Defaults {
-    pub fn read(project: &Project, faults: &mut Vec<Diagnostic>) -> Self {
-        let Some((file, prefix)) = &project.jekyll_settings else { return Self::default() };
-        let Some(settings) = read_settings(file, faults) else {
-            let layer = Layer::Withholds(Withheld::Unreadable);
-            let everything = Scope { path: String::new(), glob: None, kind: None, layer };
-            return Self { rules: vec![everything], ..Self::default() };
+impl<'a> Defaults<'a> {
+    pub fn read(project: &'a Project) -> Option<Self> {
+        let settings = project.settings.as_ref().filter(|_| project.generator == Some(JEKYLL))?;
+        let listed = |key| settings.get(key).map_or(&[][..], Value::items).iter();
+        let paths = |key| {
+            let paths = listed(key).filter_map(Value::as_text);
+            paths.map(|path| Scope::new(path, None, Layer::Pageless))
         };
-        let listed = settings.get("defaults").map_or(&[][..], Value::items);
-        let mut rules: Vec<Scope> =
-            listed.iter().filter_map(|item| Scope::of(item.as_map()?)).collect();
-        rules.sort_by_key(|rule| (rule.path.len(), rule.kind.is_some()));
-        rules.reverse();
+        let mut scopes: Vec<Scope> =
+            listed("defaults").filter_map(|item| Scope::of_default(item.as_map()?)).collect();
+        // Just the Docs can keep a whole collection out of its search.
+        let of_theme = settings.at(&["just_the_docs", "collections"]).and_then(Value::as_map);
+        scopes.extend(of_theme.iter().flat_map(|all| &all.0).filter_map(|(name, own)| {
+            let switch =
+                ("search_exclude".to_owned(), own.as_map()?.get("search_exclude")?.clone());
+            Some(Scope::new("", Some(name), Layer::Defaults(Fields(vec![switch]))))
+        }));
+        scopes.extend(paths("exclude"));
+        scopes.sort_by_key(|scope| (scope.path.len(), scope.kind.is_some()));
+        scopes.reverse();
         let collections = format!("{}/", settings.text("collections_dir").unwrap_or_default());
-        Self { rules, prefix: prefix.clone(), collections }
+        let included = paths("include").collect();
+        Some(Self { settings, scopes, included, prefix: project.prefix(), collections })
     }
 
     pub fn covering(&self, path: &str) -> Vec<&Layer> {
@@ -50,27 +56,41 @@ impl Defaults {
         let short = path.strip_prefix(&self.collections).unwrap_or(&path);
         let collection =
             folders_of(short).filter_map(|f| f.rsplit('/').next()?.strip_prefix('_')).last();
-        let covers = |rule: &&Scope| {
+        let covers = |scope: &&Scope| {
             // `_pages` is a folder of pages, whether or not it is declared a collection.
-            rule.kind.as_ref().is_none_or(|kind| kind == collection.unwrap_or("pages"))
-                && (rule.covers(&path) || rule.covers(short))
+            scope.kind.as_ref().is_none_or(|kind| kind == collection.unwrap_or("pages"))
+                && (scope.covers(&path) || scope.covers(short))
         };
-        self.rules.iter().filter(covers).map(|rule| &rule.layer).collect()
+        let mut layers: Vec<_> = self.scopes.iter().filter(covers).map(|it| &it.layer).collect();
+        if self.included.iter().any(|scope| scope.covers(&path)) {
+            layers.retain(|layer| !matches!(layer, Layer::Pageless));
+        } else if collection.is_some_and(|name| !self.has_output(name)) {
+            layers.push(&Layer::Pageless);
+        }
+        layers
+    }
+
+    fn has_output(&self, collection: &str) -> bool {
+        let output = self.settings.at(&["collections", collection, "output"]);
+        ["posts", "drafts"].contains(&collection) || output.and_then(Value::as_bool) == Some(true)
     }
 }
 
 impl Scope {
-    fn of(default: &Fields) -> Option<Self> {
-        let scope = |key| default.get("scope")?.as_map()?.text(key);
-        let path = scope("path").unwrap_or_default().trim_start_matches("./").trim_matches('/');
-        let place = Place::file("");
-        let compiled = || glob_set(&[glob(path, &place).ok()?], &place).ok();
-        Some(Self {
+    fn new(path: &str, kind: Option<&str>, layer: Layer) -> Self {
+        let path = path.trim_start_matches("./").trim_matches('/');
+        Self {
             path: if path == "." { String::new() } else { path.to_owned() },
-            glob: path.contains('*').then(compiled).flatten(),
-            kind: scope("type").map(str::to_owned),
-            layer: Layer::Defaults(normalised(default.get("values")?.as_map()?, TagStyle::Jekyll)),
-        })
+            glob: path.contains('*').then(|| matcher(path)).flatten(),
+            kind: kind.map(str::to_owned),
+            layer,
+        }
+    }
+
+    fn of_default(default: &Fields) -> Option<Self> {
+        let scope = |key| default.get("scope")?.as_map()?.text(key);
+        let values = normalised(default.get("values")?.as_map()?, TagStyle::Jekyll);
+        Some(Self::new(scope("path").unwrap_or_default(), scope("type"), Layer::Defaults(values)))
     }
 
     fn covers(&self, path: &str) -> bool {

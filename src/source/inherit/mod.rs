@@ -4,32 +4,51 @@ mod data_files;
 mod hugo;
 mod jekyll;
 mod layer;
+mod layouts;
+mod mkdocs;
 
-use foldhash::HashSet;
 use rayon::prelude::*;
 
-use crate::fields::{Fields, Value};
+use crate::Diagnostic;
+use crate::fields::Value;
 use crate::source::{PageMeta, Project, TagStyle, Withheld};
 pub use layer::Heir;
-use layer::{Inherited, Layer};
+use layer::{Layer, UNREADABLE};
 
-/// Completes each of `heirs`, which may make a draft of it. `other_files` are the paths of the
-/// remaining files below the project's root, dot-files included.
-pub fn inherit(project: &Project, other_files: &[String], heirs: &mut [Heir]) -> Inherited {
-    let mut inherited = Inherited::default();
-    let data_files = data_files::DataFiles::read(project, other_files, heirs, &mut inherited);
-    let cascades = hugo::Cascades::read(project, heirs, &mut inherited.diagnostics);
-    let defaults = jekyll::Defaults::read(project, &mut inherited.diagnostics);
+/// Completes each of `heirs`, which may withhold it. `other_files` are the paths of the remaining
+/// files among the sources, dot-files included.
+///
+/// Gives the paths of the files that hold fields for sources, and so are no content.
+pub fn inherit(
+    project: &Project,
+    other_files: &[String],
+    heirs: &mut [Heir],
+    faults: &mut Vec<Diagnostic>,
+) -> Vec<String> {
+    let data_files = data_files::DataFiles::read(project, other_files, heirs, faults);
+    let cascades = hugo::Cascades::read(project, heirs);
+    let defaults = jekyll::Defaults::read(project);
+    let exclusions = mkdocs::Exclusions::read(project);
+    let is_drafts = |name: &str| name.eq_ignore_ascii_case("_drafts");
+    let holds_only_drafts = is_drafts(&project.root_name());
     heirs.par_iter_mut().for_each(|Heir { path, meta }| {
         let mut layers = data_files.covering(path);
         layers.extend(cascades.covering(path));
-        layers.extend(defaults.covering(path));
+        layers.extend(defaults.iter().flat_map(|defaults| defaults.covering(path)));
+        layers.extend(exclusions.covering(path));
+        layers.extend(project.settings.is_none().then_some(UNREADABLE));
         complete(meta, &layers);
-        if project.root_name == "_drafts" || path.split('/').any(|name| name == "_drafts") {
+        if holds_only_drafts || path.split('/').any(is_drafts) {
             meta.withhold(Withheld::Draft);
         }
     });
-    inherited
+    // Last, since a data file may be what names a page's layout.
+    let mut layouts = layouts::Layouts::new(project);
+    for Heir { meta, .. } in heirs {
+        let layers = layouts.covering(&meta.fields, faults);
+        complete(meta, &layers.iter().collect::<Vec<_>>());
+    }
+    data_files.paths
 }
 
 /// `layers` come nearest first.
@@ -41,24 +60,19 @@ fn complete(meta: &mut PageMeta, layers: &[&Layer]) {
     for layer in layers {
         match layer {
             Layer::Withholds(reason) => meta.withhold(*reason),
-            Layer::Defaults(inherited) => add_missing(&mut fields, inherited),
+            Layer::Pageless => meta.is_pageless = true,
+            Layer::Defaults(inherited) => fields.fill_from(inherited),
             Layer::Merging(inherited) => {
                 if let (Some(own), Some(more)) = (fields.get("tags"), inherited.get("tags")) {
                     fields.set("tags", Value::List([more.items(), own.items()].concat()));
                 }
-                add_missing(&mut fields, inherited);
+                fields.fill_from(inherited);
             }
         }
     }
     let completed = PageMeta::from_fields(&meta.file, &fields, TagStyle::Commas);
-    let reason = completed.withheld;
+    completed.withheld.into_iter().for_each(|reason| meta.withhold(reason));
     let title = meta.title.take().or(completed.title);
-    *meta = PageMeta { title, withheld: meta.withheld, ..completed };
-    reason.into_iter().for_each(|reason| meta.withhold(reason));
-}
-
-fn add_missing(fields: &mut Fields, inherited: &Fields) {
-    let own: HashSet<String> = fields.keys().map(str::to_lowercase).collect();
-    let missing = inherited.0.iter().filter(|(key, _)| !own.contains(&key.to_lowercase()));
-    fields.0.extend(missing.cloned());
+    let PageMeta { withheld, is_opted_in, is_pageless, .. } = *meta;
+    *meta = PageMeta { title, withheld, is_opted_in, is_pageless, ..completed };
 }

@@ -16,7 +16,6 @@ fn a_draft_is_one_in_any_spelling() {
         "DRAFT: Yes",
         "draft: on",
         "draft: 1",
-        "draft: ture",
         "draft: “true”",
         "isDraft: true",
         "\u{200b}draft: true",

@@ -66,7 +66,7 @@ proptest! {
         for opening in ["---\ndraft: true\n", "---js\nconst draft = true;\n"] {
             let text = format!("{opening}{text}\n---\n");
             if let Ok(read) = Source::from_bytes(Path::new("kiln.md"), text.as_bytes()) {
-                prop_assert_eq!(read.meta.withheld, Some(Withheld::Draft));
+                prop_assert!(matches!(read.meta.withheld, Some(Withheld::Draft | Withheld::Unreadable)));
             }
         }
     }

@@ -94,9 +94,7 @@ fn the_base_path_comes_from_canonical_links_or_the_sitemap_and_never_from_a_redi
         "public/sitemap.xml",
         "<urlset><url><loc>https://example.org/pots/b/</loc></url></urlset>",
     );
-    site.inject(&[])
-        .says("https://example.org/pots/ (sitemap)")
-        .says("the sitemap omits 1 page that agents can find: c/index.html");
+    site.inject(&[]).says("https://example.org/pots/ (sitemap)").says("1 withheld (1 unlisted)");
 
     site.write(
         "public/c/index.html",
