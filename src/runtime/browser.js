@@ -5,6 +5,7 @@ import { Refusal } from "./answers/refusal.js";
 import { ENTRY_FILE, SEARCH_SCRIPT, TOOLS_SCRIPT } from "./generated/constants.js";
 import { importAfresh } from "./import-afresh.js";
 import { Site } from "./site.js";
+import { withoutBase } from "./text/address.js";
 
 /** @import { Answer, Answerer, CallOptions, EntryScript, Head, Json, OpenSite, SiteFunction } from "./types.js" */
 /** @typedef {OpenSite & {version: string, answerer?: Answerer}} BrowserSite */
@@ -103,7 +104,7 @@ export function openInBrowser(head, folder, reopen, entry) {
 
   /** @type {<Options extends CallOptions>(given?: Options) => CallOptions} */
   const here = (given) => ({
-    page: location.pathname.slice(new URL(site.host.root).pathname.length - 1),
+    page: withoutBase(location.pathname, new URL(site.host.root).pathname),
     language: document.documentElement.lang,
     ...given,
   });

@@ -46,6 +46,11 @@ shared! {
     /// How many cards the start of a list holds.
     FIRST_CARDS: usize = 50;
 
+    /// Longer runs are hashes or ciphertext. In UTF-16 units, which JavaScript counts.
+    MAX_WORD_LENGTH: usize = 64;
+    /// Longer chains are URLs and slugs, which nobody types as one word.
+    MAX_JOINED_PARTS: usize = 4;
+
     // The last digit of a number is one of the characters `#` to `[`, and its higher digits are
     // `]` to `~`. JSON escapes none of them.
     LAST_DIGIT_START: u8 = b'#';

@@ -3,11 +3,7 @@
 use unicode_normalization::char::is_combining_mark;
 
 use super::spelling::{is_invisible, normalise};
-
-/// Longer runs are hashes or ciphertext. In UTF-16 units, which JavaScript counts.
-const MAX_WORD_LENGTH: usize = 64;
-/// Longer chains are URLs and slugs, which nobody types as one word.
-const MAX_JOINED_PARTS: usize = 4;
+use crate::wire::{MAX_JOINED_PARTS, MAX_WORD_LENGTH};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {

@@ -82,6 +82,27 @@ test("offer_on holds for every spelling of an address, on a sub-path", async () 
   }
 });
 
+test("a host may serve a path in lower case, and spell a plus sign either way", async () => {
+  const declared = "\n  - {name: here, kind: read, description: Reads., offer_on: [/About, /c++]}";
+  const site = injected(declared, {
+    "public/About/index.html": html("About", "<p>Me."),
+    "public/c++/index.html": html("Templates", "<p>Angles."),
+  });
+  const host = await serve(site.out, { base: "/a+b/" });
+  const page = await visit(browser, `${host.url}About/`);
+  for (const [path, title] of [
+    ["/a+b/about/", "About"],
+    ["/a+b/c++/", "Templates"],
+    ["/a%2Bb/c%2B%2B/", "Templates"],
+  ]) {
+    await page.evaluate(() => history.replaceState(null, "", "/a+b/"));
+    await untilTools(page, []);
+    await page.evaluate((path) => history.replaceState(null, "", path), path);
+    await untilTools(page, ["here"]);
+    assert.equal((await callTool(page, "here")).title, title, path);
+  }
+});
+
 test("tools and the current page follow client-side navigation", async () => {
   const host = await serve(injected(SCOPED).out, { base: "/sub/" });
   const page = await visit(browser, host.url);

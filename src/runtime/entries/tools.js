@@ -4,6 +4,7 @@ import { BOX_SCRIPT, KINDS_SCRIPT } from "../generated/constants.js";
 import { BUILT } from "../page/built.js";
 import { FOLDER, shared, withSite } from "../page/connect.js";
 import { modelContext, registerTool } from "../page/webmcp.js";
+import { withoutBase } from "../text/address.js";
 
 /** @type {Map<string, AbortController>} */
 const registered = new Map();
@@ -15,12 +16,13 @@ const searchBoxes = document.getElementsByTagName("toolmatter-search");
 function isOfferedHere({ offerOn }) {
   if (!offerOn) return true;
   // The patterns are over the UTF-8 bytes of the page's key, as `page_key` makes it.
-  let path = location.pathname.slice(new URL("..", FOLDER).pathname.length - 1);
+  let path = withoutBase(location.pathname, new URL("..", FOLDER).pathname);
   try {
     path = unescape(encodeURIComponent(decodeURIComponent(path).normalize()));
   } catch {}
   const key = path.replace(/(\/index)?(\.html?)?\/*$/, "") || "/";
-  const matches = (/** @type {string} */ pattern) => RegExp(pattern, "s").test(key);
+  // Some hosts serve `About/` as `/about/`.
+  const matches = (/** @type {string} */ pattern) => RegExp(pattern, "is").test(key);
   return (!offerOn[0].length || offerOn[0].some(matches)) && !offerOn[1].some(matches);
 }
 

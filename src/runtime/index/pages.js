@@ -1,7 +1,7 @@
 // The pages, by number: their cards, their text and the sets they belong to.
 
 import { CARDS_SERIES, TEXT_SERIES } from "../generated/constants.js";
-import { pageKey } from "../text/address.js";
+import { namedBy, pageKey } from "../text/address.js";
 import { decodeSet, decodeStarts } from "./numbers.js";
 import { rangeOf } from "./ranges.js";
 
@@ -56,8 +56,7 @@ export class Pages {
    */
   async languageAt(path, signal) {
     const languages = Object.keys(this.head.languages);
-    const found =
-      path && languages.length > 1 ? await this.withKey(pageKey(path), signal) : undefined;
+    const found = path && languages.length > 1 ? await this.at(path, signal) : undefined;
     return (
       (found && languages.find((language) => this.inLanguage(language)[found.page])) ||
       this.head.language
@@ -115,13 +114,17 @@ export class Pages {
   }
 
   /**
-   * @param {string} key
+   * @param {string} path Below the site root.
    * @param {AbortSignal} [signal]
    */
-  async withKey(key, signal) {
+  async at(path, signal) {
     if (!this.head.cardRanges) return undefined;
+    const key = pageKey(path);
     const cards = await this.#cardFile(rangeOf(this.head.cardRanges, key), signal);
-    return cards.find(({ card }) => pageKey(card.url) === key);
+    return namedBy(
+      cards.filter(({ card }) => pageKey(card.url) === key),
+      path,
+    );
   }
 
   /**

@@ -1,7 +1,7 @@
 // Finds the page that a `read` call means, or says which ones it might.
 
 import { listed, quoted, Refusal } from "../answers/refusal.js";
-import { pageKey, pathBelow, splitOrigin, urlOf } from "../text/address.js";
+import { caselessKey, namedBy, pageKey, pathBelow, splitOrigin, urlOf } from "../text/address.js";
 import { editDistance } from "../text/spelling.js";
 import { nameKey } from "../text/words.js";
 
@@ -87,6 +87,30 @@ async function findByName(call, name, isAddress) {
 }
 
 /**
+ * The covered page at one of `paths`. Letter case counts only where a page is spelt that way.
+ * @param {Call} call
+ * @param {string[]} paths
+ */
+async function findByPath({ site: { pages }, tool, signal }, paths) {
+  const covered = pages.coveredBy(tool);
+  const unknown = [];
+  for (const path of paths) {
+    const found = await pages.at(path, signal);
+    if (found && covered[found.page]) return found;
+    if (!found) unknown.push(path);
+  }
+  for (const path of unknown) {
+    const all = await pages.cardsIn(covered, signal);
+    const key = caselessKey(path);
+    const found = namedBy(
+      all.filter(({ card }) => caselessKey(card.url) === key),
+      path,
+    );
+    if (found) return found;
+  }
+}
+
+/**
  * @param {Call} call
  * @returns {Promise<Listed>}
  */
@@ -108,11 +132,11 @@ export async function findPage(call) {
           splitOrigin(name)[0] ? undefined : name,
         ]
       : [];
-  for (const path of paths) {
-    const found =
-      path && (await site.pages.withKey(pageKey(path.replace(/\.md$/, ".html")), signal));
-    if (found && site.pages.coveredBy(tool)[found.page]) return found;
-  }
+  const found = await findByPath(
+    call,
+    paths.flatMap((path) => path?.replace(/\.md$/, ".html") ?? []),
+  );
+  if (found) return found;
   if (name) return findByName(call, name, isAddress);
   const some = candidates(call, await site.pages.cardsIn(site.pages.coveredBy(tool), signal));
   throw new Refusal(

@@ -21,6 +21,33 @@ export function pageKey(path) {
 }
 
 /**
+ * The same for hosts that serve `About/` as `/about/`.
+ * @param {string} path
+ */
+export const caselessKey = (path) => pageKey(path).toLowerCase();
+
+/**
+ * Of pages that share a key, as `api.html` and `api/index.html` do, the one that `path` names.
+ * @template {{card: {url: string}}} Page
+ * @param {Page[]} pages
+ * @param {string} path
+ * @returns {Page | undefined}
+ */
+export function namedBy(pages, path) {
+  const isFolder = (/** @type {string} */ url) => /^[^?#]*\/(index(\.html?)?)?([?#]|$)/.test(url);
+  return pages.find(({ card }) => isFolder(card.url) === isFolder(path)) ?? pages[0];
+}
+
+/**
+ * `path` without as many folders as `base` has. They are counted, since `+` is also spelt `%2B`.
+ * @param {string} path
+ * @param {string} base Starts and ends with a slash.
+ */
+export function withoutBase(path, base) {
+  return path.replace(RegExp(`^(/[^/]*){${base.split("/").length - 2}}`), "");
+}
+
+/**
  * An absolute or root-relative URL as its origin, which may be empty, and the rest.
  * @param {string} url
  */
@@ -39,7 +66,9 @@ export function pathBelow(url, root) {
   const [origin, path] = splitOrigin(url);
   const [ownOrigin, base] = splitOrigin(root);
   if (origin && origin.toLowerCase() !== ownOrigin) return undefined;
-  if (`${path}/`.startsWith(base)) return path.slice(base.length - 1) || "/";
+  const below = withoutBase(path, base);
+  const start = `${path.slice(0, path.length - below.length)}/`;
+  if (caselessKey(start) === caselessKey(base)) return below || "/";
   return origin ? undefined : path.replace(/^\.?\/*/, "/");
 }
 

@@ -102,7 +102,21 @@ export function findPassage(segments, matcher) {
     if (score <= best.score || (!body.text && !score)) return;
     best = { passage: body.text ? inBody : inHeading, anchor: score ? segment[1] : "", score };
   });
-  return best;
+  return best.score > 0 ? best : { ...best, passage: openingOf(segments) ?? best.passage };
+}
+
+/**
+ * The text from its first whole sentence on. What precedes that is mostly navigation.
+ * @param {Segment[]} segments
+ * @returns {Passage | undefined}
+ */
+function openingOf(segments) {
+  for (const segment of segments) {
+    const lines = splitSegment(segment).body.text.split(" · ");
+    const first = lines.findIndex((line) => /[.!?](\s|$)|[。！？]/.test(line));
+    if (first >= 0)
+      return { text: lines.slice(first).join(" · "), matches: [], focus: 0, score: 0 };
+  }
 }
 
 /**

@@ -1,5 +1,6 @@
 // Splits text into words, as `words/split.rs` splits pages. The two must agree.
 
+import { MAX_JOINED_PARTS, MAX_WORD_LENGTH } from "../generated/constants.js";
 import { fold, NON_ASCII, normalise } from "./spelling.js";
 
 /**
@@ -11,9 +12,6 @@ import { fold, NON_ASCII, normalise } from "./spelling.js";
  * @property {number} start
  * @property {number} end
  */
-
-const MAX_WORD_LENGTH = 64;
-const MAX_JOINED_PARTS = 4;
 
 // Thai, Lao, Myanmar, Khmer, Chinese and Japanese use no spaces, and Korean attaches particles.
 const UNSPACED = String.raw`[\u0e00-\u0eff\u1000-\u109f\u1100-\u11ff\u1780-\u17ff\u3005-\u3007\u3040-\u30ff\u3130-\u318f\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff\uff66-\uff9f\u{20000}-\u{3ffff}]`;

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::in_memory::Answering;
-use crate::support::{column, html};
+use crate::support::{Fixture, column, html};
 
 fn filler(words: usize) -> String {
     (0..words).map(|number| format!("filler{number} ")).collect()
@@ -117,4 +117,19 @@ fn a_description_that_repeats_a_section_does_not_cost_its_anchor() {
         Answering::new(&[("a.html", page)]).search("cobalt")["results"][0]["url"],
         "/a.html#glaze"
     );
+}
+
+#[test]
+fn a_page_that_matches_only_by_its_keywords_shows_its_description_or_opening() {
+    let body = "<p>Docs / Firing</p><ul><li>Overview<li>Setup</ul><h2>Start</h2><p>Load it gently.";
+    let excerpt = |description: &str| {
+        let site = Fixture::new(&[
+            ("content/kiln.md", &format!("---\ntitle: Kiln\nkeywords: [oven]\n{description}\n---")),
+            ("public/kiln/index.html", &html("Kiln", body)),
+        ]);
+        site.inject(&["--content", "content"]);
+        site.search("oven")["results"][0]["excerpt"].clone()
+    };
+    assert_eq!(excerpt("description: How to fire."), "How to fire.");
+    assert_eq!(excerpt(""), "Load it gently.");
 }

@@ -32,6 +32,32 @@ fn a_page_is_found_by_url_path_title_or_keyword() {
 }
 
 #[test]
+fn a_file_and_a_folder_of_one_name_are_each_read_as_themselves() {
+    let site = Fixture::new(&[
+        ("public/api.html", &html("File", "<p>One.")),
+        ("public/api/index.html", &html("Folder", "<p>Two.")),
+    ]);
+    site.inject(&[]);
+    for name in ["/api.html", "/api", "/api?from=/", "/api.md", "/API"] {
+        assert_eq!(read(&site, name)["title"], "File", "{name}");
+    }
+    for name in ["/api/", "/api/index.html", "/api/#top", "/api/index.md", "/API/"] {
+        assert_eq!(read(&site, name)["title"], "Folder", "{name}");
+    }
+}
+
+#[test]
+fn a_plus_sign_in_a_path_may_be_spelt_either_way() {
+    let site = Fixture::new(&[("public/c++/index.html", &html("Notes", "<p>Templates."))]);
+    site.inject(&["--base-url", "https://example.org/a+b/"]);
+    let url = &site.search("templates")["results"][0]["url"];
+    assert!(url.as_str().unwrap().ends_with("/c%2B%2B/"), "{url}");
+    for name in ["/c++/", "/a%2Bb/c%2b%2b", "https://example.org/a+b/c++/", "/a%2bb/c++/"] {
+        assert_eq!(&read(&site, name)["url"], url, "{name}");
+    }
+}
+
+#[test]
 fn an_unsure_name_gets_candidates_and_never_a_guess() {
     let site = portfolio_sources("");
     site.write("content/notes/anvil.md", "---\ntitle: Anvil\n---\nAnother one.");
