@@ -162,6 +162,16 @@ impl Page {
         }
     }
 
+    /// Warns of bytes that agents get as `\u{fffd}`, as the page's encoding has no character for them.
+    pub(crate) fn audit_encoding(&self) -> Option<Diagnostic> {
+        let encoding = self.document.broken_encoding?;
+        let message =
+            format!("this page has bytes that are not {encoding}, so some words are garbled");
+        let cure =
+            "save it as UTF-8, or name its real encoding, as in `<meta charset=\"windows-1252\">`";
+        Some(Diagnostic::warning(message).at(self.place()).help(cure))
+    }
+
     /// The page with `insertions` in place of those of an earlier run.
     pub(crate) fn into_file(self, insertions: Vec<(usize, String)>) -> (String, Content, Claim) {
         let edits = self.edits(insertions);

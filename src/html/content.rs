@@ -1,8 +1,9 @@
 //! Finds a page's main content: the nodes that are its own, not the site's.
 
-use super::role::Role;
+use super::plain;
+use super::role::{Part, Role};
 use super::tag::Tag;
-use super::tree::{NodeId, Tree, one_line};
+use super::tree::{NodeId, Tree, one_line, walk};
 
 /// A link list has at least this many links, which hold this share of its text.
 const LIST_LINKS: usize = 30;
@@ -62,7 +63,28 @@ impl<'t, 'a> MainContent<'t, 'a> {
             }
             content.list_nodes();
         }
+        content.add_dialogs();
         content
+    }
+
+    /// Themes put the dialogs that the content opens at the end of the body.
+    fn add_dialogs(&mut self) {
+        let tree = self.tree;
+        let count = self.roots.len();
+        for panel in tree.panels.iter().filter(|panel| tree.part(panel.node) == Part::Dialog) {
+            let is_inside =
+                |node| self.roots[..count].iter().any(|&root| tree.subtree(root).contains(&node));
+            let is_later =
+                self.roots.last().is_some_and(|&last| tree.subtree(last).end <= panel.node);
+            let is_shown =
+                || tree.ancestors(panel.node).all(|outer| tree.role(outer) != Role::Unseen);
+            if is_later && !self.is_marked() && is_inside(panel.control) && is_shown() {
+                self.roots.push(panel.node);
+            }
+        }
+        if self.roots.len() > count {
+            self.list_nodes();
+        }
     }
 
     /// A header before the content that holds the only `h1`, with which the `<title>` starts.
@@ -96,7 +118,11 @@ impl<'t, 'a> MainContent<'t, 'a> {
 
     /// The amount of text in a node, in bytes.
     pub fn size(&self, node: NodeId) -> usize {
-        (self.text_before[self.tree.subtree(node).end] - self.text_before[node]) as usize
+        self.size_of(self.tree.subtree(node))
+    }
+
+    pub fn size_of(&self, nodes: std::ops::Range<NodeId>) -> usize {
+        (self.text_before[nodes.end] - self.text_before[nodes.start]) as usize
     }
 
     pub fn total_size(&self) -> usize {
@@ -163,12 +189,7 @@ impl<'t, 'a> MainContent<'t, 'a> {
     }
 
     pub fn plain_text(&self, top: NodeId) -> String {
-        let piece = |node| match self.tree.tag(node) {
-            Tag::Text => self.tree.text(node),
-            tag if tag == Tag::Br || tag.is_block() => " ".into(),
-            _ => "".into(),
-        };
-        one_line(&self.within(top).map(piece).collect::<String>())
+        plain::text(self.tree, top, &|node| self.skips(node))
     }
 
     fn outermost(&self, role: Role) -> Vec<NodeId> {
@@ -231,22 +252,6 @@ impl<'t, 'a> MainContent<'t, 'a> {
         }
         links >= LIST_LINKS && linked as f64 >= LIST_SHARE * total as f64
     }
-}
-
-/// `top` and its descendants in order, without those that `skips` names and all that they hold.
-fn walk<'t>(
-    tree: &'t Tree,
-    top: NodeId,
-    skips: impl Fn(NodeId) -> bool + 't,
-) -> impl Iterator<Item = NodeId> + 't {
-    let end = tree.subtree(top).end;
-    std::iter::successors(Some(top), move |&previous| {
-        let mut node = previous + 1;
-        while node < end && skips(node) {
-            node = tree.subtree(node).end;
-        }
-        (node < end).then_some(node)
-    })
 }
 
 fn measure(tree: &Tree) -> Vec<u32> {

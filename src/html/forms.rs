@@ -2,26 +2,17 @@
 
 use std::collections::HashSet;
 
-use super::furniture::style_hides;
+use super::hiding::{classes_hide, style_hides};
 use super::insertion::our_attributes;
+use super::role::Part;
 use super::tag::Tag;
 use super::tree::{NodeId, Tree, tag_name};
 
 /// Field names that form services and tutorials use for a trap.
 const TRAP_NAMES: [&str; 8] =
     ["gotcha", "honey", "botfield", "botcheck", "spamtrap", "leaveblank", "leaveempty", "nospam"];
-const TRAP_CLASSES: [&str; 10] = [
-    "hidden",
-    "hide",
-    "d-none",
-    "is-hidden",
-    "visually-hidden",
-    "sr-only",
-    "hp",
-    "trap",
-    "ohnohoney",
-    "offscreen",
-];
+/// Classes that they use to move a trap out of sight.
+const TRAP_CLASSES: [&str; 4] = ["hp", "trap", "ohnohoney", "offscreen"];
 
 /// A start tag that can take attributes of ours.
 #[derive(Debug)]
@@ -171,19 +162,14 @@ fn is_trap_word(text: &str) -> bool {
 }
 
 fn is_out_of_sight(tree: &Tree, node: NodeId) -> bool {
-    let classes = tree.attribute(node, "class").unwrap_or_default();
-    let is_shown_when_wide = ["block", "flex", "grid", "inline"].iter().any(|display| {
-        classes.contains(&format!(":{display}")) || classes.contains(&format!("d-md-{display}"))
-    });
     let style = tree.raw_attribute(node, "style").unwrap_or_default();
     tree.raw_attribute(node, "hidden").is_some()
         || tree.attribute_is(node, "aria-hidden", "true")
-        || style_hides(Tag::Div, style)
+        || style_hides(style)
         || ["-999", "-5000", "-1000"]
             .iter()
             .any(|far| memchr::memmem::find(style, far.as_bytes()).is_some())
-        || (!is_shown_when_wide
-            && classes
-                .split_whitespace()
-                .any(|class| TRAP_CLASSES.contains(&class) || is_trap_word(class)))
+        || tree.part(node) == Part::Spoken
+        || tree.raw_attribute(node, "class").is_some_and(classes_hide)
+        || tree.classes(node).any(|class| TRAP_CLASSES.contains(&class) || is_trap_word(class))
 }

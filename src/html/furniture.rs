@@ -1,144 +1,196 @@
 //! What an element's name and attributes say about whether it is content.
 
-use super::role::Role;
+use super::hiding;
+use super::names::{self, Meaning};
+use super::role::{Part, Role};
 use super::tag::Tag;
-use super::tree::{NodeId, Tree};
+use super::tree::{Collapsed, NodeId, Tree};
 
-pub fn role(tree: &Tree, node: NodeId) -> Role {
-    let tag = tree.tag(node);
-    let by_attribute = tree.attributes_of(node).iter().map(|attribute| {
+/// Gives a new element its role and its part.
+pub fn classify(tree: &mut Tree, node: NodeId) {
+    let (role, part) = by_tag(tree, node);
+    let mut signs = Signs { tree, node, role, part, sight: Sight::Shown, is_ignored: false };
+    for attribute in tree.attributes_of(node) {
         let (name, value) = (tree.bytes(&attribute.name), tree.bytes(&attribute.value));
         if name.iter().any(u8::is_ascii_uppercase) {
-            return attribute_role(tag, &name.to_ascii_lowercase(), value);
+            signs.attribute(&name.to_ascii_lowercase(), value);
+        } else {
+            signs.attribute(name, value);
         }
-        attribute_role(tag, name, value)
-    });
-    by_attribute.fold(tag_role(tree, node), Role::max)
+    }
+    if signs.is_closed_dialog() {
+        signs.hide(Sight::Hidden);
+    }
+    let Signs { mut role, mut part, sight, is_ignored, .. } = signs;
+    if is_ignored {
+        role = Role::Unseen;
+        part = if part == Part::ExcludedSection { part } else { Part::Plain };
+    } else if part == Part::Admonition && role == Role::LikelyFrame {
+        role = Role::Content;
+    }
+    if sight != Sight::Shown {
+        tree.collapsed.push(Collapsed { node, role, part });
+        role = Role::Unseen;
+        if part < Part::Panel {
+            let is_seen = sight == Sight::Unspoken && !is_ignored;
+            part = if is_seen { Part::Decoration } else { Part::Plain };
+        }
+    }
+    (tree.nodes[node].role, tree.nodes[node].part) = (role, part);
 }
 
-fn tag_role(tree: &Tree, node: NodeId) -> Role {
+/// In rising order of force.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Sight {
+    Shown,
+    /// Hidden from screen readers, unless a control opens it.
+    Unspoken,
+    /// Hidden, unless a control opens it.
+    Hidden,
+}
+
+fn by_tag(tree: &Tree, node: NodeId) -> (Role, Part) {
     use Tag::*;
-    let within = |tags: &[Tag]| {
-        let holds = |outer| tags.contains(&tree.tag(outer));
-        tree.ancestors(node).any(holds)
-    };
-    let within_main = || {
-        tree.ancestors(node)
-            .any(|outer| matches!(tree.nodes[outer].role, Role::Main | Role::Marked))
-    };
-    match tree.tag(node) {
-        Noscript | Script | SearchBox | Select | Style | Svg | Template | Textarea | Title => {
-            Role::Unseen
-        }
-        OtherUnseen => Role::Unseen,
-        // The button of an accordion holds its question.
-        Button
-            if !tree.tag(tree.parent(node)).is_heading()
-                && !within(&[Dt])
-                && !opens_panel(tree, node) =>
-        {
-            Role::Unseen
+    let within = |tags: &[Tag]| tree.ancestors(node).any(|outer| tags.contains(&tree.tag(outer)));
+    let within_main =
+        || tree.ancestors(node).any(|outer| matches!(tree.role(outer), Role::Main | Role::Marked));
+    let role = match tree.tag(node) {
+        Noscript | SearchBox | Select | Style | Template | Title => Role::Unseen,
+        OtherUnseen | Script | Svg | Textarea => return (Role::Unseen, Part::StandIn),
+        Dialog => return (Role::Content, Part::Dialog),
+        Math => return (Role::Content, Part::Formula),
+        // A button is text where it is a question, a link's label or a word in a sentence.
+        Button => {
+            let parent = tree.tag(tree.parent(node));
+            let is_text = parent.is_heading() || parent == P || within(&[A, Dt]);
+            return (if is_text { Role::Content } else { Role::Unseen }, Part::Control);
         }
         Main => Role::Main,
         Nav => Role::Navigation,
-        Header if !within(&[Article, Section]) && !within_main() => Role::LikelyFrame,
-        Footer if !within(&[Article, Blockquote, OtherBlock, Section]) => Role::Navigation,
+        Header if !within(&[Article, Section, Dialog]) && !within_main() => Role::LikelyFrame,
+        Footer if !within(&[Article, Blockquote, OtherBlock, Section, Dialog]) => Role::Navigation,
         Footer | Aside if within_main() => Role::LikelyFrame,
         Aside if !within(&[Article]) => Role::LikelyFrame,
         Form => Role::LikelyWidget,
         Article => Role::LikelyMain,
         _ => Role::Content,
+    };
+    (role, Part::Plain)
+}
+
+/// What is known so far of one element. Of all that its attributes say, the strongest counts.
+struct Signs<'t> {
+    tree: &'t Tree<'t>,
+    node: NodeId,
+    role: Role,
+    part: Part,
+    sight: Sight,
+    /// Whether the owner keeps it from search.
+    is_ignored: bool,
+}
+
+impl Signs<'_> {
+    fn add(&mut self, role: Role, part: Part) {
+        (self.role, self.part) = (self.role.max(role), self.part.max(part));
     }
-}
 
-fn opens_panel(tree: &Tree, button: NodeId) -> bool {
-    let is_named =
-        tree.raw_attribute(button, "class").is_some_and(|class| class.starts_with(b"accordion"));
-    let is_menu = tree
-        .raw_attribute(button, "aria-haspopup")
-        .or(tree.raw_attribute(button, "aria-label"))
-        .is_some();
-    is_named
-        || (tree
-            .raw_attribute(button, "aria-expanded")
-            .and(tree.raw_attribute(button, "aria-controls"))
-            .is_some()
-            && !is_menu)
-}
-
-fn attribute_role(tag: Tag, name: &[u8], value: &[u8]) -> Role {
-    match name {
-        b"class" => {
-            let classes = value.split(u8::is_ascii_whitespace);
-            classes.map(|class| class_role(tag, class)).fold(Role::Content, Role::max)
-        }
-        // Sections and headings take their ids from their own words.
-        b"id" if matches!(tag, Tag::Div | Tag::Ul | Tag::Table | Tag::Cell) => {
-            container_role(value)
-        }
-        b"role" => match value {
-            b"main" => Role::Main,
-            b"navigation" | b"banner" | b"contentinfo" | b"search" | b"menu" | b"menubar" => {
-                Role::Navigation
-            }
-            b"complementary" => Role::LikelyFrame,
-            b"dialog" | b"alertdialog" | b"tooltip" => Role::Unseen,
-            _ => Role::Content,
-        },
-        b"data-toolmatter-body" | b"data-pagefind-body" => Role::Marked,
-        b"data-toolmatter-ignore" | b"data-pagefind-ignore" => Role::Unseen,
+    fn hide(&mut self, sight: Sight) {
         // Pages hide these until a script or a style sheet has loaded.
-        _ if matches!(tag, Tag::Html | Tag::Body) => Role::Content,
-        b"hidden" if !value.eq_ignore_ascii_case(b"until-found") => Role::Unseen,
-        b"aria-hidden" if value.eq_ignore_ascii_case(b"true") => Role::Unseen,
-        b"style" if style_hides(tag, value) => Role::Unseen,
-        _ => Role::Content,
-    }
-}
-
-fn class_role(tag: Tag, class: &[u8]) -> Role {
-    match class {
-        b"lineno" | b"linenos" | b"linenodiv" | b"line-numbers-rows" | b"lnt" | b"rouge-gutter" => {
-            Role::Unseen
+        if !matches!(self.tree.tag(self.node), Tag::Html | Tag::Body) {
+            self.sight = self.sight.max(sight);
         }
-        b"sr-only" | b"visually-hidden" | b"screen-reader-text" | b"skip-link" => Role::Unseen,
-        b"gutter" if tag == Tag::Cell => Role::Unseen,
-        b"ln" | b"line-number" if tag == Tag::Span => Role::Unseen,
-        _ if tag.is_block() && !tag.is_heading() && tag != Tag::Body => container_role(class),
-        _ => Role::Content,
     }
-}
 
-fn container_role(name: &[u8]) -> Role {
-    match name {
-        b"breadcrumb" | b"breadcrumbs" | b"pagination" | b"pager" | b"paginator" | b"navbar"
-        | b"toc" | b"table-of-contents" | b"TableOfContents" | b"markdown-toc" | b"post-nav"
-        | b"post-navigation" | b"prev-next" | b"links-nextprev" | b"share-buttons"
-        | b"page__share" | b"sharedaddy" | b"comment-respond" | b"page__related"
-        | b"social-share" | b"related-posts" | b"cookie-banner" | b"cookie-consent"
-        | b"site-header" | b"site-footer" | b"site-nav" | b"md-sidebar" => Role::LikelyWidget,
-        b"header" | b"footer" | b"masthead" | b"nav" | b"navigation" | b"menu" | b"sidebar"
-        | b"topbar" | b"top-bar" | b"colophon" | b"share" | b"related" | b"author-bio"
-        | b"newsletter" | b"page__meta" => Role::LikelyFrame,
-        b"content" | b"main" | b"main-content" | b"page-content" | b"post" | b"entry" => {
-            Role::LikelyMain
+    /// A dialog's frame may hold another element that calls itself the dialog.
+    fn is_closed_dialog(&self) -> bool {
+        let Self { tree, node, .. } = *self;
+        self.part == Part::Dialog
+            && (tree.tag(node) == Tag::Dialog || tree.raw_attribute(node, "role").is_some())
+            && tree.raw_attribute(node, "open").is_none()
+            && tree.ancestors(node).all(|outer| tree.part(outer) != Part::Dialog)
+    }
+
+    fn attribute(&mut self, name: &[u8], value: &[u8]) {
+        let tag = self.tree.tag(self.node);
+        match name {
+            b"class" => {
+                for class in value.split(u8::is_ascii_whitespace) {
+                    if let Some(meaning) = names::meaning(class) {
+                        self.class(meaning, value);
+                    }
+                }
+            }
+            b"href" if value.starts_with(b"javascript:") => self.add(Role::Content, Part::Control),
+            b"href" => {}
+            // Sections and headings take their ids from their own words.
+            b"id" if matches!(tag, Tag::Div | Tag::Ul | Tag::Table | Tag::Cell | Tag::Aside) => {
+                if let Some(Meaning::Container(role)) = names::meaning(value) {
+                    self.add(role, Part::Plain);
+                }
+            }
+            b"role" => self.aria_role(value),
+            b"data-toolmatter-body" | b"data-pagefind-body" => self.add(Role::Marked, Part::Plain),
+            b"data-toolmatter-ignore" | b"data-pagefind-ignore" => self.is_ignored = true,
+            b"data-search-exclude" => {
+                self.is_ignored = true;
+                if tag.is_heading() {
+                    self.part = Part::ExcludedSection;
+                }
+            }
+            b"hidden" if !value.eq_ignore_ascii_case(b"until-found") => self.hide(Sight::Hidden),
+            b"aria-hidden" if value.eq_ignore_ascii_case(b"true") => self.hide(Sight::Unspoken),
+            b"style" if hiding::style_hides(value) => self.hide(Sight::Hidden),
+            // Highlighters mark line numbers in no other way than as text that is not to be copied.
+            b"style" if tag == Tag::Span && hiding::declares(value, "user-select", "none") => {
+                self.class(Meaning::LineNumbers, b"");
+            }
+            b"data-toggle" | b"data-bs-toggle" if matches!(value, b"tab" | b"pill" | b"list") => {
+                self.add(Role::Content, Part::Tab);
+            }
+            _ if names::names_target(name)
+                || names::is_toggle(name)
+                || names::is_click_handler(name) =>
+            {
+                self.add(Role::Content, Part::Control);
+            }
+            _ => {}
         }
-        _ => Role::Content,
     }
-}
 
-pub fn style_hides(tag: Tag, style: &[u8]) -> bool {
-    style.split(|&byte| byte == b';').any(|declaration| {
-        let mut sides = declaration.splitn(2, |&byte| byte == b':').map(<[u8]>::trim_ascii);
-        let (property, value) =
-            (sides.next().unwrap_or_default(), sides.next().unwrap_or_default());
-        let is = |name: &[u8], wanted: &[u8]| {
-            property.eq_ignore_ascii_case(name)
-                && value.get(..wanted.len()).is_some_and(|value| value.eq_ignore_ascii_case(wanted))
-        };
-        // Highlighters mark line numbers in no other way than as text that is not to be copied.
-        is(b"display", b"none")
-            || is(b"visibility", b"hidden")
-            || (tag == Tag::Span && is(b"user-select", b"none"))
-    })
+    fn class(&mut self, meaning: Meaning, classes: &[u8]) {
+        let (tree, tag) = (self.tree, self.tree.tag(self.node));
+        let is_container = tag.is_block() && !tag.is_heading() && tag != Tag::Body;
+        match meaning {
+            Meaning::Ornament => self.is_ignored = true,
+            Meaning::Container(role) if is_container => self.add(role, Part::Plain),
+            Meaning::Part(Part::Spoken) => self.add(Role::Unseen, Part::Spoken),
+            Meaning::Part(Part::Admonition | Part::Dialog) if !is_container => {}
+            Meaning::Part(part) => self.add(Role::Content, part),
+            Meaning::Hides if hiding::classes_hide(classes) => self.hide(Sight::Hidden),
+            Meaning::LineNumbers => {
+                let is_code = |outer| matches!(tree.tag(outer), Tag::Pre | Tag::Code);
+                if tag == Tag::Cell || tree.ancestors(self.node).any(is_code) {
+                    self.add(Role::Unseen, Part::Gutter);
+                }
+            }
+            Meaning::Container(_) | Meaning::Hides => {}
+        }
+    }
+
+    fn aria_role(&mut self, role: &[u8]) {
+        match role {
+            b"main" => self.add(Role::Main, Part::Plain),
+            b"navigation" | b"banner" | b"contentinfo" | b"search" | b"menu" | b"menubar" => {
+                self.add(Role::Navigation, Part::Plain);
+            }
+            b"complementary" => self.add(Role::LikelyFrame, Part::Plain),
+            b"tooltip" => self.is_ignored = true,
+            b"dialog" | b"alertdialog" => self.add(Role::Content, Part::Dialog),
+            b"button" => self.add(Role::Content, Part::Control),
+            b"tab" => self.add(Role::Content, Part::Tab),
+            b"tabpanel" => self.add(Role::Content, Part::Panel),
+            b"doc-noteref" => self.add(Role::Content, Part::NoteMark),
+            _ => {}
+        }
+    }
 }

@@ -7,15 +7,23 @@
 mod builder;
 mod byline;
 mod content;
+mod encoding;
 mod forms;
+mod formula;
 mod furniture;
+mod hiding;
 mod insertion;
 mod markdown;
+mod meta_line;
 mod metadata;
+mod names;
 mod outline;
+mod panels;
 mod parse;
+mod plain;
 mod regions;
 mod role;
+mod sections;
 mod tag;
 mod text;
 mod tree;
@@ -30,6 +38,7 @@ pub use regions::Regions;
 pub use text::{Block, BlockKind, LOWEST_LEVEL, Link, Text};
 
 use content::MainContent;
+use meta_line::MetaLine;
 use tree::Tree;
 
 /// All that the pass needs of a page.
@@ -50,6 +59,8 @@ pub struct Parsed {
     pub forms: Vec<FormMatch>,
     /// The `toolname` of each form that the author annotated.
     pub authored_tools: Vec<String>,
+    /// The name of its encoding, if it has bytes that are not in that encoding.
+    pub broken_encoding: Option<&'static str>,
 }
 
 impl Parsed {
@@ -60,7 +71,9 @@ impl Parsed {
         let title = metadata.title.as_deref();
         let heading = outline::main_heading(&content, title);
         let subheading = outline::first_subheading(&content, heading);
-        let mut text = markdown::render(&content, metadata.base.as_deref());
+        let meta_line =
+            heading.or(subheading).and_then(|title| MetaLine::find(&content, title, metadata.date));
+        let mut text = markdown::render(&content, metadata.base.as_deref(), meta_line);
         outline::mark_periphery(&mut text, &content, [heading, subheading], title);
         Ok(Self {
             insertion: Insertion::find(&tree),
@@ -71,6 +84,7 @@ impl Parsed {
             regions: Regions::find(&content, &text),
             forms: forms::matches(&tree),
             authored_tools: forms::authored_tools(&tree),
+            broken_encoding: encoding::broken(&tree),
             metadata,
             text,
         })

@@ -13,6 +13,7 @@ use lol_html::{
 use super::builder::Builder;
 use super::role::Role;
 use super::tree::Tree;
+use super::{panels, sections};
 
 const PARSER_MEMORY: usize = 512 << 20;
 
@@ -62,5 +63,9 @@ pub fn parse<'a>(html: &'a [u8], selectors: &Selectors) -> Result<Tree<'a>, Stri
     let mut parser =
         HtmlRewriter::new(settings.append_document_content_handler(document), |_: &[u8]| {});
     parser.write(html).and_then(|()| parser.end()).map_err(|cause| cause.to_string())?;
-    Ok(builder.into_inner().finish())
+    let mut tree = builder.into_inner().finish();
+    panels::open(&mut tree);
+    sections::exclude(&mut tree);
+    sections::mark_navigation(&mut tree);
+    Ok(tree)
 }

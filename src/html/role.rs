@@ -19,3 +19,32 @@ pub enum Role {
     /// Not shown as text, or marked to be ignored.
     Unseen,
 }
+
+/// What an element is for, where that decides how it is read. Of two, the later one counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    Plain,
+    /// Kept from screen readers, as an icon is.
+    Decoration,
+    /// Text for screen readers only, which may name an icon.
+    Spoken,
+    /// What a highlighter puts before a line: its number, or the sign of a diff.
+    Gutter,
+    /// A drawing, an embed or a field. Its content is no text, but something can stand in for it.
+    StandIn,
+    /// It may open a hidden element.
+    Control,
+    Tab,
+    /// The content of a tab. This part and those below it outlast being hidden.
+    Panel,
+    Dialog,
+    Admonition,
+    /// The title of an admonition.
+    Title,
+    Formula,
+    NoteMark,
+    /// Named like the line that gives a page's date.
+    MetaLine,
+    /// A heading that keeps its whole section from search.
+    ExcludedSection,
+}

@@ -16,6 +16,7 @@ pub enum Tag {
     Code,
     Dd,
     Del,
+    Dialog,
     Div,
     Dl,
     Dt,
@@ -35,6 +36,8 @@ pub enum Tag {
     Li,
     Link,
     Main,
+    /// MathML, or the box that MathJax draws a formula in.
+    Math,
     Meta,
     Nav,
     Noscript,
@@ -48,6 +51,7 @@ pub enum Tag {
     Span,
     Strong,
     Style,
+    Sub,
     Sup,
     /// `svg`, whose `title`, `a` and `style` are not the page's.
     Svg,
@@ -83,6 +87,7 @@ impl Tag {
             b"code" | b"kbd" | b"samp" | b"tt" => Self::Code,
             b"dd" => Self::Dd,
             b"del" | b"s" | b"strike" => Self::Del,
+            b"dialog" => Self::Dialog,
             b"div" => Self::Div,
             b"dl" => Self::Dl,
             b"dt" => Self::Dt,
@@ -102,6 +107,7 @@ impl Tag {
             b"li" => Self::Li,
             b"link" => Self::Link,
             b"main" => Self::Main,
+            b"math" | b"mjx-container" => Self::Math,
             b"meta" => Self::Meta,
             b"nav" | b"search" => Self::Nav,
             b"noscript" => Self::Noscript,
@@ -115,6 +121,7 @@ impl Tag {
             b"span" => Self::Span,
             b"strong" | b"b" => Self::Strong,
             b"style" => Self::Style,
+            b"sub" => Self::Sub,
             b"sup" => Self::Sup,
             b"svg" => Self::Svg,
             b"table" => Self::Table,
@@ -126,7 +133,7 @@ impl Tag {
             b"ul" | b"menu" => Self::Ul,
             b"address" | b"caption" | b"center" | b"details" | b"figcaption" | b"figure"
             | b"hgroup" | b"summary" | b"tbody" | b"tfoot" | b"thead" => Self::OtherBlock,
-            b"annotation" | b"audio" | b"canvas" | b"datalist" | b"dialog" | b"iframe"
+            b"annotation" | b"audio" | b"canvas" | b"datalist" | b"embed" | b"iframe"
             | b"noembed" | b"noframes" | b"object" | b"rp" | b"rt" | b"video" => Self::OtherUnseen,
             _ => Self::OtherInline,
         }
@@ -148,7 +155,7 @@ impl Tag {
         use Tag::*;
         matches!(self, Article | Aside | Blockquote | Body | Cell | Dd | Div | Dl | Dt | Footer)
             || matches!(self, Form | Header | Heading(_) | Hr | Li | Main | Nav | Ol | P | Pre)
-            || matches!(self, Fieldset | Legend | Section | Table | Tr | Ul | OtherBlock)
+            || matches!(self, Dialog | Fieldset | Legend | Section | Table | Tr | Ul | OtherBlock)
     }
 
     /// Whether it may stand in the head without starting the body.

@@ -5,16 +5,20 @@ use std::ops::Range;
 
 use encoding_rs::Encoding;
 
-use super::role::Role;
+use super::role::{Part, Role};
 use super::tag::Tag;
 
 /// An index into [`Tree::nodes`]. Node 0 stands for the document.
 pub type NodeId = usize;
 
+/// A card, a pager or a row of tabs has at most this many nodes.
+const SMALL_NODES: usize = 300;
+
 #[derive(Debug)]
 pub struct Node {
     pub tag: Tag,
     pub role: Role,
+    pub part: Part,
     pub parent: u32,
     /// One past its last descendant.
     pub after: u32,
@@ -31,6 +35,23 @@ pub struct Attribute {
     pub value: Range<u32>,
 }
 
+/// A hidden element, with the role and the part that it has if a control opens it.
+#[derive(Clone, Copy, Debug)]
+pub struct Collapsed {
+    pub node: NodeId,
+    pub role: Role,
+    pub part: Part,
+}
+
+/// An element that a control opens.
+#[derive(Debug)]
+pub struct Panel {
+    pub node: NodeId,
+    pub control: NodeId,
+    /// The words to write before it. Empty if it needs none.
+    pub label: String,
+}
+
 #[derive(Debug)]
 pub struct Tree<'a> {
     pub html: &'a [u8],
@@ -44,6 +65,10 @@ pub struct Tree<'a> {
     pub head_end: Option<usize>,
     /// Each element that a form's selector matches, with that selector's index.
     pub form_matches: Vec<(NodeId, usize)>,
+    /// In the page's order. Once the page is parsed, only those that nothing opens are left.
+    pub collapsed: Vec<Collapsed>,
+    /// In the page's order.
+    pub panels: Vec<Panel>,
 }
 
 pub fn widen(range: &Range<u32>) -> Range<usize> {
@@ -53,6 +78,25 @@ pub fn widen(range: &Range<u32>) -> Range<usize> {
 impl<'a> Tree<'a> {
     pub fn tag(&self, node: NodeId) -> Tag {
         self.nodes[node].tag
+    }
+
+    pub fn role(&self, node: NodeId) -> Role {
+        self.nodes[node].role
+    }
+
+    pub fn part(&self, node: NodeId) -> Part {
+        self.nodes[node].part
+    }
+
+    /// An element's name as written. Empty for one that is only implied.
+    pub fn name(&self, node: NodeId) -> &'a [u8] {
+        tag_name(self.bytes(&self.nodes[node].source).get(1..).unwrap_or_default())
+    }
+
+    /// The words to write before a panel.
+    pub fn label(&self, node: NodeId) -> Option<&str> {
+        let index = self.panels.binary_search_by_key(&node, |panel| panel.node).ok()?;
+        Some(self.panels[index].label.as_str()).filter(|label| !label.is_empty())
     }
 
     pub fn parent(&self, node: NodeId) -> NodeId {
@@ -67,6 +111,37 @@ impl<'a> Tree<'a> {
     pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> + '_ {
         let within = move |child: NodeId| self.subtree(node).contains(&child).then_some(child);
         std::iter::successors(within(node + 1), move |&child| within(self.subtree(child).end))
+    }
+
+    pub fn is_small(&self, node: NodeId) -> bool {
+        self.subtree(node).len() <= SMALL_NODES
+    }
+
+    /// The elements that follow `node` in its parent.
+    pub fn following_elements(&self, node: NodeId) -> impl Iterator<Item = NodeId> + '_ {
+        let end = self.subtree(self.parent(node)).end;
+        let next = move |&sibling: &NodeId| Some(self.subtree(sibling).end).filter(|&it| it < end);
+        std::iter::successors(next(&node), next).filter(|&sibling| self.tag(sibling) != Tag::Text)
+    }
+
+    pub fn previous_element(&self, node: NodeId) -> Option<NodeId> {
+        let parent = self.parent(node);
+        let is_sibling_text = |it| self.tag(it) == Tag::Text && self.parent(it) == parent;
+        let last = (parent + 1..node).rev().find(|&before| !is_sibling_text(before))?;
+        std::iter::once(last).chain(self.ancestors(last)).find(|&it| self.parent(it) == parent)
+    }
+
+    /// The first text from `start` on that is not blank, if it is near.
+    pub fn next_text(&self, start: NodeId) -> Option<NodeId> {
+        (start..self.nodes.len()).take(SMALL_NODES).find(|&node| {
+            self.tag(node) == Tag::Text
+                && !self.bytes(&self.nodes[node].source).trim_ascii().is_empty()
+        })
+    }
+
+    /// `top` and the descendants that are not hidden within it.
+    pub fn shown(&self, top: NodeId) -> impl Iterator<Item = NodeId> + '_ {
+        walk(self, top, |node| self.role(node) == Role::Unseen)
     }
 
     /// From the parent outwards, without the document.
@@ -135,10 +210,31 @@ impl<'a> Tree<'a> {
         Some(one_line(&self.attribute(node, name)?)).filter(|value| !value.is_empty())
     }
 
+    pub fn classes(&self, node: NodeId) -> std::str::SplitAsciiWhitespace<'a> {
+        let classes = self.raw_attribute(node, "class").unwrap_or_default();
+        str::from_utf8(classes).unwrap_or_default().split_ascii_whitespace()
+    }
+
     pub fn attribute_is(&self, node: NodeId, name: &str, value: &str) -> bool {
         let found = self.raw_attribute(node, name);
         found.is_some_and(|found| found.trim_ascii().eq_ignore_ascii_case(value.as_bytes()))
     }
+}
+
+/// `top` and its descendants in order, without those that `skips` names and all that they hold.
+pub fn walk<'t>(
+    tree: &'t Tree,
+    top: NodeId,
+    skips: impl Fn(NodeId) -> bool + 't,
+) -> impl Iterator<Item = NodeId> + 't {
+    let end = tree.subtree(top).end;
+    std::iter::successors(Some(top), move |&previous| {
+        let mut node = previous + 1;
+        while node < end && skips(node) {
+            node = tree.subtree(node).end;
+        }
+        (node < end).then_some(node)
+    })
 }
 
 pub fn one_line(text: &str) -> String {

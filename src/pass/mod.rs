@@ -129,6 +129,7 @@ impl Pass {
         let directory = Directory::new(&pages, base);
         let choose::Choice { public, left_out, marks } =
             choose::choose(&directory, &sitemap, &host, &config, &mut diagnostics);
+        diagnostics.extend(public.iter().filter_map(|public| public.page.audit_encoding()));
         diagnostics.extend(insert::audit_policies(&pages, base));
         diagnostics.extend(insert::audit_not_found_page(&pages, base));
 

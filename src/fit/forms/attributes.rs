@@ -47,9 +47,8 @@ impl Declared<'_> {
         let declared = self.declared_description(control);
         let stated = |attribute| control.tag.get(attribute).filter(|text| !text.is_empty());
         let overlooked = || {
-            control
-                .labelled_by
-                .as_deref()
+            stated("aria-description")
+                .or(control.labelled_by.as_deref())
                 .or(stated("aria-label"))
                 .or(stated("title"))
                 .or(stated("placeholder"))

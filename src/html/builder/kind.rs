@@ -45,7 +45,7 @@ impl Kind {
             (Template, _) => Self::Template,
             (_, b"big" | b"code" | b"font" | b"s" | b"small") => Self::Formatting,
             (_, b"nobr" | b"strike" | b"tt" | b"u") => Self::Formatting,
-            (_, b"dialog") => Self::Dialog,
+            (Dialog, _) => Self::Dialog,
             (_, b"foreignobject" | b"marquee" | b"object") => Self::Object,
             (_, b"col" | b"colgroup") => Self::Column,
             (_, b"tbody" | b"tfoot" | b"thead") => Self::Rows,

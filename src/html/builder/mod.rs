@@ -12,10 +12,10 @@ use std::ops::Range;
 use encoding_rs::{Encoding, UTF_8};
 use lol_html::html_content::Element;
 
-use super::furniture;
-use super::role::Role;
+use super::role::{Part, Role};
 use super::tag::Tag;
 use super::tree::{Attribute, Node, NodeId, Tree, tag_name};
+use super::{encoding, furniture};
 use kind::Kind;
 
 /// Deeper elements join their ancestor, as in browsers. This bounds every walk of the tree.
@@ -73,6 +73,8 @@ impl<'a> Builder<'a> {
             doctype_end: None,
             head_end: None,
             form_matches: Vec::new(),
+            collapsed: Vec::new(),
+            panels: Vec::new(),
         };
         let read_to = Encoding::for_bom(html).map_or(0, |(_, length)| length);
         let (open, unclosed, latest, form, raw_text) = Default::default();
@@ -97,8 +99,17 @@ impl<'a> Builder<'a> {
     fn push(&mut self, tag: Tag, source: Range<u32>, attributes: Range<u32>) -> NodeId {
         let node = self.tree.nodes.len();
         let (parent, after) = (self.current() as u32, node as u32 + 1);
-        let (role, closed_at) = (Role::Content, None);
-        self.tree.nodes.push(Node { tag, role, parent, after, source, closed_at, attributes });
+        let (role, part, closed_at) = (Role::Content, Part::Plain, None);
+        self.tree.nodes.push(Node {
+            tag,
+            role,
+            part,
+            parent,
+            after,
+            source,
+            closed_at,
+            attributes,
+        });
         node
     }
 
@@ -181,7 +192,7 @@ impl<'a> Builder<'a> {
             self.tree.attributes.push(Attribute { name: narrow(&name), value: narrow(&value) });
         }
         let node = self.push(tag, narrow(&token), narrow(&(first..self.tree.attributes.len())));
-        self.tree.nodes[node].role = furniture::role(&self.tree, node);
+        furniture::classify(&mut self.tree, node);
 
         // The head needs no node of its own, and its end tag is often missing.
         if has_room && element.can_have_content() && tag != Tag::Head {
@@ -205,6 +216,13 @@ impl<'a> Builder<'a> {
     pub fn assign(&mut self, role: Role) {
         let node = self.tree.nodes.len() - 1;
         self.tree.nodes[node].role = role.max(self.role(node));
+        if role == Role::Unseen {
+            self.tree.nodes[node].part = Part::Plain;
+        }
+        if let Some(collapsed) = self.tree.collapsed.last_mut().filter(|last| last.node == node) {
+            collapsed.role = collapsed.role.max(role);
+            collapsed.part = if role == Role::Unseen { Part::Plain } else { collapsed.part };
+        }
     }
 
     pub fn match_form(&mut self, selector: usize) {
@@ -228,30 +246,10 @@ impl<'a> Builder<'a> {
         self.close_from(0);
         let mut tree = self.tree;
         tree.nodes[0].after = tree.nodes.len() as u32;
-        let by_mark = Encoding::for_bom(html).map(|(encoding, _)| encoding);
-        tree.encoding = by_mark.or_else(|| declared_encoding(&tree)).unwrap_or(UTF_8);
+        tree.encoding = encoding::of(&tree);
         if tree.encoding == UTF_8 {
             tree.utf8 = std::str::from_utf8(html).ok();
         }
         tree
     }
-}
-
-fn declared_encoding(tree: &Tree) -> Option<&'static Encoding> {
-    let label = |meta| {
-        tree.raw_attribute(meta, "charset").or_else(|| {
-            let content = tree.raw_attribute(meta, "content")?;
-            let label = content.rsplit(|&byte| byte == b'=').next();
-            label.filter(|_| tree.attribute_is(meta, "http-equiv", "content-type"))
-        })
-    };
-    let in_xml_declaration = || {
-        let declaration = tree.html.strip_prefix(b"<?xml")?.split(|&byte| byte == b'>').next()?;
-        declaration.split(|byte| b"\"'".contains(byte)).find_map(Encoding::for_label)
-    };
-    // A page that could be read this far is not UTF-16, whatever it says.
-    tree.all(Tag::Meta)
-        .find_map(|meta| Encoding::for_label(label(meta)?))
-        .or_else(in_xml_declaration)
-        .map(Encoding::output_encoding)
 }

@@ -1,11 +1,22 @@
 //! Keeps a page's text from reading as Markdown syntax, with as few backslashes as will do.
 
-/// Copies from `start` up to any white space but a single space between words.
+use super::tex;
+
+/// Copies from `start` up to any white space but a single space between words, or up to a raised
+/// digit or a fraction that follows a digit.
 pub fn copy_line(out: &mut String, in_row: bool, text: &str, start: usize) -> usize {
     let bytes = text.as_bytes();
     let is_word = |position: usize| bytes.get(position).is_some_and(u8::is_ascii_alphanumeric);
     let (mut copied, mut position) = (start, start);
     while let Some(&byte) = bytes.get(position) {
+        if matches!(byte, b'$' | b'\\')
+            && let Some(formula) = tex::find(text, position)
+        {
+            out.push_str(&text[copied..position]);
+            tex::write(out, in_row, &formula.source, formula.is_display);
+            (copied, position) = (formula.end, formula.end);
+            continue;
+        }
         let needs_escape = match byte {
             b'a'..=b'z' => false,
             b' ' if bytes.get(position + 1).is_some_and(|&next| next > b' ') => false,
@@ -25,6 +36,7 @@ pub fn copy_line(out: &mut String, in_row: bool, text: &str, start: usize) -> us
                     || bytes[position - 1] != b' '
             }
             b'|' => in_row,
+            0xc2 | 0xe2 if position > start && is_figure_after_digit(text, position) => break,
             _ => false,
         };
         if needs_escape {
@@ -36,6 +48,10 @@ pub fn copy_line(out: &mut String, in_row: bool, text: &str, start: usize) -> us
     }
     out.push_str(&text[copied..position]);
     position
+}
+
+fn is_figure_after_digit(text: &str, at: usize) -> bool {
+    text.as_bytes()[at - 1].is_ascii_digit() && text[at..].starts_with(char::is_numeric)
 }
 
 /// Keeps text from starting a heading, list or quotation. Returns how much of it was written.

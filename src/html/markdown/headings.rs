@@ -1,7 +1,8 @@
 //! Headings and terms, which start the sections that answers point at.
 
 use super::Renderer;
-use super::writer::Span;
+use super::span::Span;
+use crate::html::role::Role;
 use crate::html::tag::Tag;
 use crate::html::text::{BlockKind, FIRST_TERM_LEVEL, LOWEST_LEVEL};
 use crate::html::tree::NodeId;
@@ -9,7 +10,8 @@ use crate::html::tree::NodeId;
 impl Renderer<'_> {
     pub(super) fn heading(&mut self, node: NodeId, level: u8) {
         self.out.start_line(BlockKind::Heading { level, id: self.anchor(node).map(Into::into) });
-        self.children(node);
+        let link = self.cover_of(node).map(|target| Span::link("[", &target));
+        self.span(link, |renderer| renderer.children(node));
         self.out.end_line();
     }
 
@@ -29,7 +31,7 @@ impl Renderer<'_> {
                 .tree
                 .subtree(node)
                 .all(|inner| !matches!(self.tree.tag(inner), Tag::Strong | Tag::Em));
-        self.span(node, is_plain.then(|| Span::emphasis("**")));
+        self.span(is_plain.then(|| Span::emphasis("**")), |renderer| renderer.children(node));
         if id.is_some() {
             self.out.end_line();
         } else if !self.content.plain_text(node).ends_with([':', '?', '：']) {
@@ -37,30 +39,34 @@ impl Renderer<'_> {
         }
     }
 
-    /// The id of a heading, of an anchor in or just before it, or of the section that it opens.
+    /// The id of a heading, of an anchor in or just before it, or of an element that it opens.
     fn anchor(&self, heading: NodeId) -> Option<String> {
-        const LOOKED_BACK: usize = 6;
-        let tree = self.tree;
-        let opens_with_heading = |&node: &NodeId| match tree.tag(node) {
-            Tag::A | Tag::Span => {
-                !tree.subtree(node).contains(&heading) && self.content.size(node) == 0
-            }
-            Tag::Section => tree.subtree(node).contains(&heading),
-            Tag::Div => {
-                tree.subtree(node).contains(&heading) && tree.attribute_is(node, "class", "section")
-            }
-            _ => false,
-        };
-        let mut before: Vec<NodeId> = (1..heading)
-            .rev()
-            .take(LOOKED_BACK)
-            .take_while(|&node| tree.tag(node) != Tag::Text || self.content.size(node) == 0)
-            .filter(opens_with_heading)
-            .collect();
-        before.sort_by_key(|&node| matches!(tree.tag(node), Tag::A | Tag::Span));
-        tree.subtree(heading).chain(before).find_map(|node| {
+        const LOOKED_BACK: usize = 8;
+        /// A number or a few words may stand above the heading of a section.
+        const LEAD_IN_BYTES: usize = 40;
+        const LEAD_IN_NODES: usize = 24;
+        let (tree, content) = (self.tree, self.content);
+        let id = |node| {
             let name = || tree.filled_attribute(node, "name").filter(|_| tree.tag(node) == Tag::A);
             tree.filled_attribute(node, "id").or_else(name)
-        })
+        };
+        let opens_with_heading = |&outer: &NodeId| {
+            heading - outer <= LEAD_IN_NODES
+                && content.size_of(outer..heading) <= LEAD_IN_BYTES
+                && !matches!(tree.tag(outer), Tag::Body | Tag::Html)
+                && !matches!(tree.role(outer), Role::Main | Role::Marked)
+                && !(outer..heading).any(|node| tree.tag(node).is_heading())
+        };
+        let opened = || tree.ancestors(heading).take_while(opens_with_heading);
+        let is_section = |&outer: &NodeId| {
+            tree.tag(outer) == Tag::Section || tree.attribute_is(outer, "class", "section")
+        };
+        let anchors = (1..heading)
+            .rev()
+            .take(LOOKED_BACK)
+            .take_while(|&node| content.size_of(node..heading) == 0)
+            .filter(|&node| matches!(tree.tag(node), Tag::A | Tag::Span));
+        let sections = opened().take(2).filter(is_section);
+        tree.subtree(heading).chain(sections).chain(anchors).chain(opened()).find_map(id)
     }
 }

@@ -1,7 +1,8 @@
-//! Emphasis, links and images, and where words part or run on.
+//! Emphasis and raised text, and where words part or run on.
 
 use super::Renderer;
-use super::writer::Span;
+use super::span::Span;
+use crate::html::plain;
 use crate::html::tag::Tag;
 use crate::html::tree::NodeId;
 
@@ -9,7 +10,7 @@ impl Renderer<'_> {
     /// Tags and badges touch in minified HTML, and only their style parts them.
     pub(super) fn are_set_apart(&self, left: NodeId, right: NodeId) -> bool {
         let is_chip = |node| {
-            matches!(self.tree.tag(node), Tag::A | Tag::Span | Tag::Time | Tag::Label)
+            matches!(self.tree.tag(node), Tag::A | Tag::Span | Tag::Time | Tag::Label | Tag::Button)
                 && self.content.size(node) > 1
         };
         let starts_word = || {
@@ -20,6 +21,7 @@ impl Renderer<'_> {
         };
         is_chip(left)
             && is_chip(right)
+            && !plain::is_note_mark(self.tree, right)
             && (self.tree.tag(left) == Tag::A || (self.out.is_mid_word() && starts_word()))
     }
 
@@ -27,9 +29,9 @@ impl Renderer<'_> {
         self.tree.text(text).starts_with(char::is_alphanumeric)
     }
 
-    pub(super) fn span(&mut self, node: NodeId, span: Option<Span>) {
+    pub(super) fn span(&mut self, span: Option<Span>, write: impl FnOnce(&mut Self)) {
         let is_open = span.is_some_and(|span| self.out.start_span(span));
-        self.children(node);
+        write(self);
         if is_open {
             self.out.end_span();
         }
@@ -38,7 +40,7 @@ impl Renderer<'_> {
     /// Signs inside a word would split it, so `<b>K</b>ettle` loses its emphasis.
     pub(super) fn emphasis(&mut self, node: NodeId, sign: &'static str) {
         let span = (!self.splits_word(node)).then(|| Span::emphasis(sign));
-        self.span(node, span);
+        self.span(span, |renderer| renderer.children(node));
     }
 
     fn splits_word(&self, node: NodeId) -> bool {
@@ -56,40 +58,25 @@ impl Renderer<'_> {
             || (self.out.is_mid_word() && is_text(node + 1) && self.starts_with_letter(node + 1))
     }
 
-    fn target(&self, node: NodeId, attribute: &str) -> Option<String> {
-        let target = self.tree.attribute(node, attribute)?;
-        let target = target.trim();
-        let has_scheme = |scheme: &&str| {
-            target.get(..scheme.len()).is_some_and(|start| start.eq_ignore_ascii_case(scheme))
-        };
-        if target.is_empty() || ["javascript:", "data:", "vbscript:"].iter().any(has_scheme) {
-            return None;
+    pub(super) fn script(&mut self, node: NodeId) {
+        let (before, after) = plain::script_signs(self.tree, node, self.out.touched());
+        if !before.is_empty() {
+            self.out.syntax(before);
         }
-        Some(self.base.map_or_else(|| target.to_owned(), |base| crate::address::join(base, target)))
-    }
-
-    pub(super) fn link(&mut self, node: NodeId) {
-        let in_heading = self.tree.tag(self.tree.parent(node)).is_heading();
-        let target =
-            self.target(node, "href").filter(|target| !(in_heading && target.starts_with('#')));
-        self.span(node, target.map(|target| Span::link("[", &target)));
-    }
-
-    pub(super) fn image(&mut self, node: NodeId) {
-        let Some(description) = self.tree.filled_attribute(node, "alt") else { return };
-        let is_open = self
-            .target(node, "src")
-            .is_some_and(|source| self.out.start_span(Span::link("![", &source)));
-        self.out.prose(&description);
-        if is_open {
-            self.out.end_span();
+        self.children(node);
+        match after {
+            " " => self.out.space(),
+            _ => self.out.attach(after),
         }
     }
 
-    pub(super) fn is_exponent(&self, sup: NodeId) -> bool {
-        let has_link = self.tree.subtree(sup).any(|inner| self.tree.tag(inner) == Tag::A);
-        let text = self.content.plain_text(sup);
-        !has_link && (text.len() == 1 || text.contains(|digit: char| digit.is_ascii_digit()))
+    /// As Markdown writes a footnote's mark. It is no word, so `40[^1]` is found as `40`.
+    pub(super) fn note_mark(&mut self, node: NodeId) {
+        let texts = self.content.within(node).filter(|&inner| self.tree.tag(inner) == Tag::Text);
+        let text = texts.map(|inner| self.tree.text(inner)).collect::<Vec<_>>().join(" ");
+        for label in text.split(|c: char| !c.is_alphanumeric()).filter(|label| !label.is_empty()) {
+            self.out.markup(&format!("[^{label}]"));
+        }
     }
 
     pub(super) fn checkbox(&mut self, node: NodeId) {

@@ -1,23 +1,40 @@
 //! Says what each element of the content becomes in Markdown.
 
 mod code;
+mod embeds;
 mod escape;
 mod headings;
+mod icons;
 mod inline;
+mod links;
+mod span;
 mod table;
+mod tex;
 mod writer;
 
 pub use writer::escape_markdown;
 
 use super::content::MainContent;
+use super::formula::Formula;
+use super::meta_line::MetaLine;
+use super::plain;
+use super::role::Part;
 use super::tag::Tag;
 use super::text::Text;
 use super::tree::{NodeId, Tree};
+use span::Span;
 use writer::Writer;
 
 /// `base` is the page's `<base href>`, which the Markdown's links must do without.
-pub fn render(content: &MainContent, base: Option<&str>) -> Text {
-    let mut renderer = Renderer { content, tree: content.tree, base, out: Writer::default() };
+pub fn render(content: &MainContent, base: Option<&str>, meta_line: Option<MetaLine>) -> Text {
+    let mut renderer = Renderer {
+        content,
+        tree: content.tree,
+        base,
+        meta_line,
+        meta_line_start: None,
+        out: Writer::default(),
+    };
     for &root in &content.roots {
         renderer.node(root);
         renderer.out.end_block();
@@ -29,13 +46,21 @@ struct Renderer<'r> {
     content: &'r MainContent<'r, 'r>,
     tree: &'r Tree<'r>,
     base: Option<&'r str>,
+    meta_line: Option<MetaLine>,
+    /// Within the meta line: how much had been written before it.
+    meta_line_start: Option<usize>,
     out: Writer,
 }
 
 impl<'r> Renderer<'r> {
     fn visible_children(&self, node: NodeId) -> impl Iterator<Item = NodeId> + use<'r> {
         let content = self.content;
-        content.tree.children(node).filter(move |&child| !content.skips(child))
+        let may_say_something =
+            |child| matches!(content.tree.part(child), Part::StandIn | Part::Decoration);
+        content
+            .tree
+            .children(node)
+            .filter(move |&child| !content.skips(child) || may_say_something(child))
     }
 
     fn children(&mut self, node: NodeId) {
@@ -51,9 +76,45 @@ impl<'r> Renderer<'r> {
 
     fn node(&mut self, node: NodeId) {
         self.out.node = node;
+        if self.tree.tag(node) == Tag::Text {
+            return self.text(node);
+        }
+        if let Some(label) = self.tree.label(node) {
+            self.title(|renderer| renderer.out.prose(label));
+        }
+        if self.meta_line.is_some_and(|line| line.node == node) {
+            self.meta_line_start = Some(self.out.written());
+            self.element(node);
+            self.meta_line_start = None;
+            return;
+        }
+        match self.tree.part(node) {
+            Part::StandIn => self.stand_in(node),
+            Part::Decoration if self.content.skips(node) => self.icon_sign(node),
+            Part::Formula => self.formula(node),
+            Part::Admonition if self.tree.tag(node) != Tag::Blockquote => self.admonition(node),
+            Part::Title => self.title(|renderer| renderer.children(node)),
+            _ if plain::is_note_mark(self.tree, node) => self.note_mark(node),
+            _ => self.element(node),
+        }
+    }
+
+    fn text(&mut self, node: NodeId) {
+        let text = self.tree.text(node);
+        let Some((start, line)) = self.meta_line_start.zip(self.meta_line) else {
+            return self.out.prose(&text);
+        };
+        for piece in line.kept(&text) {
+            if self.out.written() > start {
+                self.out.space();
+            }
+            self.out.prose(piece);
+        }
+    }
+
+    fn element(&mut self, node: NodeId) {
         let can_hold_blocks = !self.out.is_on_one_line();
         match self.tree.tag(node) {
-            Tag::Text => self.out.prose(&self.tree.text(node)),
             // Hugo shows an undated page as of the year 1.
             Tag::Time
                 if self
@@ -61,17 +122,15 @@ impl<'r> Renderer<'r> {
                     .raw_attribute(node, "datetime")
                     .is_some_and(|date| date.starts_with(b"0001-")) => {}
             Tag::Br => self.out.line_break(),
-            Tag::A => self.link(node),
+            Tag::A | Tag::Button => self.link(node),
+            Tag::Em | Tag::Span if self.content.size(node) == 0 => self.icon(node),
+            Tag::Div | Tag::Span if self.is_language_badge(node) => {}
             Tag::Img => self.image(node),
             Tag::Strong => self.emphasis(node, "**"),
             Tag::Em => self.emphasis(node, "*"),
             Tag::Del => self.emphasis(node, "~~"),
             Tag::Input => self.checkbox(node),
-            // Ten to the sixth is not 106.
-            Tag::Sup if self.out.is_mid_word() && self.is_exponent(node) => {
-                self.out.syntax("^");
-                self.children(node);
-            }
+            Tag::Sup | Tag::Sub => self.script(node),
             Tag::Heading(level) if can_hold_blocks => self.heading(node, level),
             Tag::Dt if can_hold_blocks => self.term(node),
             // A short definition stays on its term's line.
@@ -102,13 +161,48 @@ impl<'r> Renderer<'r> {
         }
     }
 
+    /// A line in bold, which labels the blocks that follow.
+    fn title(&mut self, write: impl FnOnce(&mut Self)) {
+        self.out.end_block();
+        self.span(Some(Span::emphasis("**")), write);
+        self.out.end_block();
+    }
+
+    fn admonition(&mut self, node: NodeId) {
+        self.out.start_container(None);
+        // Starlight keeps the title from screen readers, which read this label instead.
+        let first = self.tree.children(node).find(|&child| self.tree.tag(child) != Tag::Text);
+        if first.is_some_and(|title| self.tree.part(title) == Part::Decoration)
+            && let Some(label) = self.tree.filled_attribute(node, "aria-label")
+        {
+            self.title(|renderer| renderer.out.prose(&label));
+        }
+        self.element(node);
+        self.out.end_container();
+    }
+
+    fn formula(&mut self, node: NodeId) {
+        match Formula::read(self.tree, node) {
+            Some(Formula::Tex { source, is_display }) => self.out.formula(&source, is_display),
+            Some(Formula::Spelt(text)) => {
+                // One and a half is not eleven halves.
+                if self.out.is_mid_word() {
+                    self.out.space();
+                }
+                self.out.prose(&text);
+            }
+            None if self.tree.tag(node) == Tag::Script => {}
+            None => self.element(node),
+        }
+    }
+
     fn is_inline_definition(&self, node: NodeId) -> bool {
         self.tree.subtree(node).skip(1).all(|inner| !self.tree.tag(inner).is_block())
     }
 
     fn container(&mut self, node: NodeId, marker: Option<String>) {
         self.out.start_container(marker);
-        self.children(node);
+        self.children_or_name(node);
         self.out.end_container();
     }
 

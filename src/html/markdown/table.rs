@@ -7,23 +7,53 @@ use crate::html::tree::NodeId;
 
 /// A cell that spans more columns or rows counts as spanning this many.
 const MAX_SPAN: usize = 32;
+/// A table without header cells that has a longer cell lays out a page.
+const CELL_BYTES: usize = 300;
 
 impl Renderer<'_> {
     /// False for a table that only lays out a page, or code beside its line numbers.
     pub(super) fn holds_data(&self, table: NodeId) -> bool {
-        let is_layout =
-            |node| matches!(self.tree.tag(node), Tag::Table | Tag::Heading(_) | Tag::Pre);
-        let has_header = self
-            .tree
-            .subtree(table)
-            .take(12)
-            .any(|node| self.tree.bytes(&self.tree.nodes[node].source).starts_with(b"<th"));
-        !self.tree.attribute_is(table, "role", "presentation")
-            && !self
+        let tree = self.tree;
+        let inside = || tree.subtree(table).skip(1);
+        let is_frame = |node| matches!(tree.tag(node), Tag::Table | Tag::Heading(_));
+        let is_too_much_for_a_cell = |node| match tree.tag(node) {
+            Tag::Pre | Tag::Ul | Tag::Ol | Tag::Blockquote => true,
+            Tag::Cell => {
+                let breaks =
+                    tree.subtree(node).filter(|&it| matches!(tree.tag(it), Tag::P | Tag::Br));
+                self.content.size(node) > CELL_BYTES || breaks.count() > 2
+            }
+            _ => false,
+        };
+        let has_columns = || {
+            let rows = inside().filter(|&node| tree.tag(node) == Tag::Tr);
+            rows.filter(|&row| self.cells(row).nth(1).is_some()).nth(1).is_some()
+        };
+        let has_labels = inside().any(|node| tree.tag(node) == Tag::Cell && self.is_label(node));
+        !["presentation", "none"].iter().any(|role| tree.attribute_is(table, "role", role))
+            && !inside().any(is_frame)
+            && (has_labels || (has_columns() && !inside().any(is_too_much_for_a_cell)))
+    }
+
+    fn cells(&self, row: NodeId) -> impl Iterator<Item = NodeId> {
+        self.visible_children(row).filter(|&cell| self.tree.tag(cell) == Tag::Cell)
+    }
+
+    fn is_label(&self, cell: NodeId) -> bool {
+        self.tree.name(cell).eq_ignore_ascii_case(b"th")
+            || self
                 .tree
-                .subtree(table)
-                .skip(1)
-                .any(|node| is_layout(node) && !(has_header && self.tree.tag(node) == Tag::Pre))
+                .name(self.tree.parent(self.tree.parent(cell)))
+                .eq_ignore_ascii_case(b"thead")
+    }
+
+    fn is_header(&self, row: NodeId) -> bool {
+        let is_bold = |cell| {
+            let mut bold = self.tree.subtree(cell).filter(|&it| self.tree.tag(it) == Tag::Strong);
+            bold.next().is_some_and(|bold| self.content.size(bold) == self.content.size(cell))
+        };
+        let mut filled = self.cells(row).filter(|&cell| self.content.size(cell) > 0);
+        filled.all(|cell| self.is_label(cell) || is_bold(cell))
     }
 
     pub(super) fn table(&mut self, table: NodeId) {
@@ -34,18 +64,18 @@ impl Renderer<'_> {
         }
         let mut rows = self.lay_out(table);
         let columns = rows.iter().map(|(_, places)| places.len()).max().unwrap_or(0);
-        for (index, (row, places)) in rows.iter_mut().enumerate() {
-            self.out.node = *row;
-            self.out.tight |= index > 0;
-            if index > 0 {
-                self.row(places);
-                continue;
-            }
-            places.resize(columns, None);
-            self.row(places);
-            self.out.tight = true;
-            self.out.syntax(&format!("|{}", " --- |".repeat(columns)));
-            self.out.end_block();
+        let Some(&(first, _)) = rows.first() else { return };
+        // Markdown needs a header, and a row of data in its place would mislabel the others.
+        let mut header = if self.is_header(first) { rows.remove(0).1 } else { Vec::new() };
+        header.resize(columns, None);
+        self.out.node = first;
+        self.row(&header);
+        self.out.tight = true;
+        self.out.syntax(&format!("|{}", " --- |".repeat(columns)));
+        self.out.end_block();
+        for (row, places) in rows {
+            (self.out.node, self.out.tight) = (row, true);
+            self.row(&places);
         }
     }
 
@@ -62,7 +92,7 @@ impl Renderer<'_> {
         let mut free_from: Vec<usize> = Vec::new();
         let lay_out_row = |(index, row): (usize, NodeId)| {
             let mut places = Vec::new();
-            for cell in self.visible_children(row).filter(|&cell| tree.tag(cell) != Tag::Text) {
+            for cell in self.visible_children(row).filter(|&cell| tree.tag(cell).is_block()) {
                 while free_from.get(places.len()).is_some_and(|&free| free > index) {
                     places.push(None);
                 }
@@ -74,7 +104,12 @@ impl Renderer<'_> {
             }
             (row, places)
         };
-        let is_row = |&node: &NodeId| tree.tag(node) == Tag::Tr && self.content.size(node) > 0;
+        let is_filled = |cell| {
+            self.content.size(cell) > 0
+                || tree.children(cell).any(|inner| tree.tag(inner) != Tag::Text)
+        };
+        let is_row =
+            |&node: &NodeId| tree.tag(node) == Tag::Tr && tree.children(node).any(is_filled);
         self.content.within(table).filter(is_row).enumerate().map(lay_out_row).collect()
     }
 
@@ -83,7 +118,7 @@ impl Renderer<'_> {
         self.out.syntax("|");
         for place in places {
             self.out.space();
-            place.iter().for_each(|&cell| self.children(cell));
+            place.iter().for_each(|&cell| self.children_or_name(cell));
             self.out.space();
             self.out.syntax("|");
         }

@@ -5,9 +5,9 @@
 
 use std::ops::Range;
 
-use percent_encoding::percent_encode_byte;
-
 use super::escape::{copy_line, escape_line_start};
+use super::span::Span;
+use super::tex;
 use crate::html::text::{Block, BlockKind, FIRST_TERM_LEVEL, Text};
 use crate::html::tree::NodeId;
 
@@ -20,39 +20,6 @@ struct Container {
     marker: Option<String>,
     /// What starts its other lines.
     indent: String,
-}
-
-/// Emphasis or a link.
-pub struct Span {
-    opening: &'static str,
-    /// For a link, all from its `]`.
-    closing: String,
-    is_written: bool,
-}
-
-impl Span {
-    pub fn emphasis(sign: &'static str) -> Self {
-        Self { opening: sign, closing: sign.to_owned(), is_written: false }
-    }
-
-    pub fn link(opening: &'static str, target: &str) -> Self {
-        let mut closing = String::with_capacity(target.len() + 3);
-        closing.push_str("](");
-        let mut rest = target.trim();
-        while let Some(at) = rest.bytes().position(|byte| {
-            byte <= b' ' || matches!(byte, b'(' | b')' | b'<' | b'>' | b'`' | b'|' | b'\\')
-        }) {
-            closing.push_str(&rest[..at]);
-            // Browsers drop the line breaks in a URL.
-            closing.extend(
-                (rest.as_bytes()[at] >= b' ').then(|| percent_encode_byte(rest.as_bytes()[at])),
-            );
-            rest = &rest[at + 1..];
-        }
-        closing.push_str(rest);
-        closing.push(')');
-        Self { opening, closing, is_written: false }
-    }
 }
 
 #[derive(Default)]
@@ -91,12 +58,19 @@ impl Writer {
         self.one_line.is_some()
     }
 
-    /// Whether text written now would run on from a letter.
+    /// It grows whenever anything is written.
+    pub fn written(&self) -> usize {
+        self.markdown.len()
+    }
+
+    /// The character that text written now would touch.
+    pub fn touched(&self) -> Option<char> {
+        let touches = self.in_block && !self.wants_space && !self.wants_line_break;
+        self.markdown.chars().next_back().filter(|_| touches)
+    }
+
     pub fn is_mid_word(&self) -> bool {
-        self.in_block
-            && !self.wants_space
-            && !self.wants_line_break
-            && self.markdown.ends_with(char::is_alphanumeric)
+        self.touched().is_some_and(char::is_alphanumeric)
     }
 
     pub fn space(&mut self) {
@@ -194,6 +168,11 @@ impl Writer {
                 position += escape_line_start(&mut self.markdown, &text[position..]);
             }
             position = copy_line(&mut self.markdown, self.in_row, text, position);
+            // `40¹` stays as it is, but the index must not take it for the word `401`.
+            if bytes.get(position).is_some_and(|byte| !byte.is_ascii()) {
+                let end = self.markdown.len() as u32;
+                self.markup.push(end..end);
+            }
         }
     }
 
@@ -216,6 +195,11 @@ impl Writer {
         self.syntax(markup);
         let end = self.markdown.len() as u32;
         self.markup.push(end - markup.len() as u32..end);
+    }
+
+    pub fn formula(&mut self, source: &str, is_display: bool) {
+        self.syntax("");
+        tex::write(&mut self.markdown, self.in_row, source, is_display);
     }
 
     pub fn inline_code(&mut self, code: &str) {

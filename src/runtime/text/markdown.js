@@ -5,8 +5,13 @@ import { resolveUrl } from "./address.js";
 /** What lists and quotations put before a line. */
 const INDENT = /^(?:[> ]|- |\d+\. )*/;
 const FENCE = /^`{3,}(?=[^`]*$)/;
-/** A code span, an escape, a link's end, or a sign that stands for nothing. */
-const INLINE = /(`+)(.*?[^`])\1(?!`)|\\(.)|\]\(([^)]*)\)|!?\[|\*+|~~/g;
+const MARKER = /^#+ |^\[[ x]\] /;
+const RULE = /^\|( --- \|)+$/;
+/** A code span, an escape, a formula, a link's end, or a sign that stands for nothing. */
+const INLINE =
+  /(`+)(.*?[^`])\1(?!`)|\\([^\w\s]|_)|(\$\$(?:(?!\]\()[^`])+?\$\$|\$(?!\s)(?:(?!\]\(|\*\*)[^$`])*[^\s$`]\$(?!\d|\]\())|\]\(([^)]*)\)|\[\^[^\]]+\](?!\()|!?\[|\*+|~~/g;
+/** A longer header would crowd out the cells that it labels. */
+const LABEL_LENGTH = 40;
 
 /**
  * Each line with its role. A fence belongs to neither prose nor code.
@@ -33,9 +38,19 @@ function* markdownLines(markdown, startsInCode) {
 export function plainText(markdown, startsInCode = false) {
   let plain = "";
   let gap = "";
-  for (const { indent, text, role } of markdownLines(markdown, startsInCode)) {
-    if (role === "fence" || /^(---|\|( --- \|)+)$/.test(text)) continue;
-    const line = (role === "code" ? indent + text : withoutSigns(text)).trim();
+  /** @type {string[]} */
+  let labels = [];
+  const lines = [...markdownLines(markdown, startsInCode)];
+  for (const [index, { indent, text, role }] of lines.entries()) {
+    const isRow = role === "prose" && text[0] === "|";
+    if (role === "fence" || (role === "prose" && (text === "---" || RULE.test(text)))) continue;
+    if (!isRow) labels = [];
+    else if (RULE.test(lines[index + 1]?.text) && lines[index + 2]?.text[0] === "|") {
+      labels = cells(text);
+      continue;
+    }
+    const prose = () => (isRow ? rowText(text, labels) : withoutSigns(text.replace(MARKER, "")));
+    const line = (role === "code" ? indent + text : prose()).trim();
     if (!line) continue;
     plain += gap + line;
     // Without a sign between them, list items and cells would read as one phrase.
@@ -44,13 +59,30 @@ export function plainText(markdown, startsInCode = false) {
   return plain.replace(/\s+/g, " ");
 }
 
-/** @param {string} line */
-function withoutSigns(line) {
-  const isRow = line[0] === "|";
-  const text = isRow ? line.replace(/^[| ]+|(?: \|)+$/g, "") : line.replace(/^#+ |^\[[ x]\] /, "");
-  return text.replace(INLINE, (_sign, fence, code, escaped) => {
-    return fence?.length > 1 ? code.trim() : (code ?? escaped ?? "");
+/** @param {string} text */
+function withoutSigns(text) {
+  return text.replace(INLINE, (_sign, fence, code, escaped, formula) => {
+    return fence?.length > 1 ? code.trim() : (code ?? escaped ?? formula ?? "");
   });
+}
+
+/** @param {string} row */
+function cells(row) {
+  const written = row.slice(1).match(/(?:\\\||[^|])+/g) ?? [];
+  return written.map((cell) => withoutSigns(cell.replaceAll("\\|", "|")).trim());
+}
+
+/**
+ * A row as "Plan: Pro; Seats: 5", since a cell alone does not say which column it is in.
+ * @param {string} row
+ * @param {string[]} labels
+ */
+function rowText(row, labels) {
+  const labelled = cells(row).map((cell, column) => {
+    const label = labels[column]?.replace(/:$/, "");
+    return cell && label && label.length <= LABEL_LENGTH ? `${label}: ${cell}` : cell;
+  });
+  return labelled.filter(Boolean).join("; ");
 }
 
 /**
@@ -58,8 +90,8 @@ function withoutSigns(line) {
  * @param {string} base The URL of its page.
  */
 export function withAbsoluteLinks(markdown, base) {
-  /** @type {(sign: string, fence: string, code: string, escaped: string, target?: string) => string} */
-  const resolve = (sign, _fence, _code, _escaped, target) =>
+  /** @type {(sign: string, ...groups: (string | undefined)[]) => string} */
+  const resolve = (sign, _fence, _code, _escaped, _formula, target) =>
     target === undefined ? sign : `](${resolveUrl(target, base)})`;
   const lines = Array.from(markdownLines(markdown, false), ({ indent, text, role }) => {
     return (

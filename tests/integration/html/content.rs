@@ -4,7 +4,7 @@ use crate::in_memory::Answering;
 use crate::support::{Fixture, html};
 
 #[track_caller]
-fn assert_words(page: &str, present: &[&str], absent: &[&str]) {
+pub fn assert_words(page: &str, present: &[&str], absent: &[&str]) {
     let site = Answering::new(&[("page.html", page)]);
     for word in present {
         let answer = site.search(word);
@@ -132,6 +132,8 @@ fn once_a_page_marks_its_content_unmarked_pages_are_left_out() {
 fn a_declared_legacy_encoding_is_read_and_its_bytes_survive() {
     for (label, encoding, word) in [
         ("iso-8859-1", encoding_rs::WINDOWS_1252, "Brücke"),
+        ("iso-8859-1;", encoding_rs::WINDOWS_1252, "Brücke"),
+        ("\"koi8-r\"; x=y", encoding_rs::KOI8_R, "Мост"),
         ("Shift_JIS", encoding_rs::SHIFT_JIS, "図書館"),
     ] {
         let text = format!(
@@ -146,6 +148,35 @@ fn a_declared_legacy_encoding_is_read_and_its_bytes_survive() {
             (encoding.encode(&text).0.to_vec(), 1)
         );
     }
+}
+
+#[test]
+fn bytes_outside_the_pages_encoding_get_a_warning_and_no_guess() {
+    let site = Fixture::new(&[("public/sound.html", &html("Sound", "<p>Brücke"))]);
+    site.inject(&[]).never_says("encoding");
+    site.write("public/old.html", b"<title>Old</title><p>Stra\xdfe");
+    site.inject(&[]).says("old.html").says("not UTF-8").says("<meta charset").never_says("sound");
+    assert_eq!(site.search("straße")["total"], 0);
+}
+
+#[test]
+fn a_class_hides_unless_another_shows_on_some_screen() {
+    let body = "<p class='mt-2 hidden'>tailwind<p class=d-none>bootstrap<p class=is-hidden>bulma\
+                <p class='hidden print:block'>paper<p class='d-none d-md-none d-inline-block'>never\
+                <p class='hidden md:flex'>wide<p class='d-none d-lg-block'>large\
+                <p class='md:hidden overflow-hidden'>narrow";
+    let absent = ["tailwind", "bootstrap", "bulma", "paper", "never"];
+    assert_words(&html("T", body), &["wide", "large", "narrow"], &absent);
+}
+
+#[test]
+fn search_exclude_covers_a_block_or_a_headings_whole_section() {
+    let body = "<p data-search-exclude>block<p>first<h2 data-search-exclude>Internal</h2>loose\
+                <p>section<h3>Deeper</h3><button aria-controls=a aria-expanded=false>Why?</button>\
+                <p id=a hidden>answer<h2>Public</h2><p>second\
+                <div><header><h2 data-search-exclude>Boxed</h2></header><p>inside</div><p>third";
+    let absent = ["block", "internal", "loose", "section", "deeper", "answer", "boxed", "inside"];
+    assert_words(&html("T", body), &["first", "public", "second", "third"], &absent);
 }
 
 #[test]

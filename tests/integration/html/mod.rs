@@ -2,9 +2,12 @@
 
 mod audience;
 mod content;
+mod figures;
+mod furniture;
 mod insertion;
 mod markdown;
 mod nesting;
+mod panels;
 mod properties;
 
 /// `html` without our script tag, and how many there were.

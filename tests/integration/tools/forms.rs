@@ -125,3 +125,10 @@ fn describing_a_field_that_does_not_exist_is_reported() {
     let site = site_with(&format!("<form id=c>{FIELDS}</form>"), "fields: {nmae: Your name}");
     site.run(&["inject", "public", "--content", "content"]).says("nmae").says("contact.md:8");
 }
+
+#[test]
+fn aria_description_describes_a_field_before_its_placeholder() {
+    let field = "<input name=city placeholder=Kiel aria-description='Where you live'>";
+    let page = annotated(&format!("<form id=c>{field}<button>Send</button></form>"), "");
+    assert!(page.contains("toolparamdescription=\"Where you live\""), "{page}");
+}

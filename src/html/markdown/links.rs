@@ -1,0 +1,109 @@
+//! Links and images.
+
+use super::Renderer;
+use super::span::Span;
+use crate::html::names;
+use crate::html::panels::scripted_link;
+use crate::html::tag::Tag;
+use crate::html::tree::NodeId;
+
+/// A thumbnail's link is repeated by its title within this many nodes.
+const NEARBY: usize = 40;
+
+impl Renderer<'_> {
+    pub(super) fn target(&self, node: NodeId, attribute: &str) -> Option<String> {
+        self.resolve(&self.tree.attribute(node, attribute)?)
+    }
+
+    fn resolve(&self, target: &str) -> Option<String> {
+        let target = target.trim();
+        let has_scheme = |scheme: &&str| {
+            target.get(..scheme.len()).is_some_and(|start| start.eq_ignore_ascii_case(scheme))
+        };
+        if target.is_empty()
+            || ["javascript:", "data:", "vbscript:", "about:"].iter().any(has_scheme)
+        {
+            return None;
+        }
+        Some(self.base.map_or_else(|| target.to_owned(), |base| crate::address::join(base, target)))
+    }
+
+    pub(super) fn link(&mut self, node: NodeId) {
+        let tree = self.tree;
+        let in_heading = tree.tag(tree.parent(node)).is_heading();
+        let target = match tree.tag(node) {
+            Tag::A => self.target(node, "href"),
+            _ => scripted_link(tree, node).and_then(|target| self.resolve(&target)),
+        };
+        let target = target.filter(|target| !(in_heading && target.starts_with('#')));
+        let leads_away = target.is_some()
+            && !tree.raw_attribute(node, "href").is_some_and(|href| href.starts_with(b"#"));
+        self.span(target.map(|target| Span::link("[", &target)), |renderer| {
+            let before = renderer.out.written();
+            renderer.children(node);
+            if leads_away && renderer.out.written() == before {
+                renderer.wordless_link(node);
+            }
+        });
+    }
+
+    /// An icon or a picture goes by its accessible name. Without one, the target is still given.
+    fn wordless_link(&mut self, link: NodeId) {
+        let tree = self.tree;
+        if self.content.size(link) > 0 || self.covered_heading(link).is_some() {
+            return;
+        }
+        let href = tree.raw_attribute(link, "href");
+        let nearby = link.saturating_sub(NEARBY)..(link + NEARBY).min(tree.nodes.len());
+        let mut others =
+            nearby.filter(|&other| tree.tag(other) == Tag::A && self.content.size(other) > 0);
+        if others.any(|other| tree.raw_attribute(other, "href") == href) {
+            return;
+        }
+        match self.accessible_name(link) {
+            Some(name) => self.words_apart(&name),
+            None if self.is_icon(link)
+                || self.visible_children(link).any(|it| tree.tag(it) != Tag::Text) =>
+            {
+                self.out.syntax("")
+            }
+            None => {}
+        }
+    }
+
+    /// The heading of the card that an empty link is stretched over.
+    fn covered_heading(&self, link: NodeId) -> Option<NodeId> {
+        let (tree, card) = (self.tree, self.tree.parent(link));
+        let is_empty = tree.tag(link) == Tag::A && tree.subtree(link).len() == 1;
+        (is_empty && tree.is_small(card) && !self.is_icon(link))
+            .then(|| self.content.within(card).find(|&node| tree.tag(node).is_heading()))?
+    }
+
+    /// The target of the empty link that covers a heading's card.
+    pub(super) fn cover_of(&self, heading: NodeId) -> Option<String> {
+        let tree = self.tree;
+        let cards = tree.ancestors(heading).take(3).take_while(|&card| tree.is_small(card));
+        let mut links = cards.flat_map(|card| self.visible_children(card));
+        let cover = links.find(|&link| self.covered_heading(link) == Some(heading))?;
+        let has_own = tree.subtree(heading).any(|node| tree.tag(node) == Tag::A);
+        self.target(cover, "href").filter(|target| !has_own && !target.starts_with('#'))
+    }
+
+    pub(super) fn image(&mut self, node: NodeId) {
+        let description = self.tree.filled_attribute(node, "alt");
+        let Some(description) = description.filter(|text| describes(text)) else { return };
+        let link = self.target(node, "src").map(|source| Span::link("![", &source));
+        self.span(link, |renderer| renderer.out.prose(&description));
+    }
+}
+
+/// False for the file name or the stock word that an editor put in place of a description.
+fn describes(alt: &str) -> bool {
+    let is_file = alt.rsplit_once('.').is_some_and(|(stem, extension)| {
+        stem.split(' ').count() <= 2
+            && names::IMAGE_EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(extension))
+    });
+    let word: String =
+        alt.chars().filter(|c| c.is_alphabetic()).flat_map(char::to_lowercase).collect();
+    !is_file && !names::EMPTY_DESCRIPTIONS.contains(&word.as_str())
+}

@@ -1,0 +1,73 @@
+//! Finds the line by a page's title that gives its date and reading time.
+//!
+//! The same words anywhere else are content: the dates of a CV, or the minutes of a recipe.
+
+use jiff::civil::Date;
+
+use super::byline::{Piece, SEPARATORS, has_year};
+use super::content::MainContent;
+use super::role::Part;
+use super::tag::Tag;
+use super::tree::NodeId;
+
+/// A description may stand between the title and the line. These are bytes of text.
+const BEFORE_TITLE: usize = 120;
+const AFTER_TITLE: usize = 300;
+const LINE_BYTES: usize = 200;
+const NODES_SEARCHED: usize = 60;
+
+#[derive(Clone, Copy)]
+pub struct MetaLine {
+    pub node: NodeId,
+    /// Whether the line is the only place that gives a date, or gives one of change.
+    keeps_dates: bool,
+}
+
+impl MetaLine {
+    /// `date` is the one that answers give for the page anyway.
+    pub fn find(content: &MainContent, title: NodeId, date: Option<Date>) -> Option<Self> {
+        let tree = content.tree;
+        let is_no_heading = |&node: &NodeId| !tree.tag(node).is_heading();
+        let end = tree.subtree(title).end;
+        let after = (end..tree.nodes.len()).take(NODES_SEARCHED).take_while(is_no_heading);
+        let after = after.take_while(|&node| content.size_of(end..node) <= AFTER_TITLE);
+        let before = (1..title).rev().take(NODES_SEARCHED).take_while(is_no_heading);
+        let before = before.take_while(|&node| content.size_of(node..title) <= BEFORE_TITLE);
+        let is_line = |&node: &NodeId| {
+            let is_leaf = || tree.subtree(node).skip(1).all(|inner| !tree.tag(inner).is_block());
+            (1..=LINE_BYTES).contains(&content.size(node))
+                && !tree.subtree(node).contains(&title)
+                && (tree.part(node) == Part::MetaLine
+                    || (matches!(tree.tag(node), Tag::P | Tag::Div) && is_leaf()))
+        };
+        after.chain(before).filter(is_line).find_map(|node| Self::read(content, node, date))
+    }
+
+    fn read(content: &MainContent, node: NodeId, date: Option<Date>) -> Option<Self> {
+        let tree = content.tree;
+        let texts = tree.shown(node).filter(|&inner| tree.tag(inner) == Tag::Text);
+        let texts: Vec<_> = texts.map(|text| tree.text(text)).collect();
+        let written = || texts.iter().flat_map(|text| text.split(SEPARATORS));
+        let pieces: Vec<Piece> = written().map(Piece::of).collect();
+        let has = |piece| pieces.contains(&piece);
+        let is_named = tree.part(node) == Part::MetaLine;
+        let is_byline = has(Piece::Reading)
+            || (has(Piece::Date) && (is_named || has(Piece::Duration) || has(Piece::Label)))
+            || (is_named && has(Piece::Duration) && !has(Piece::Other));
+        let is_news = |text: &str| {
+            Piece::of(text) == Piece::Date
+                && has_year(text)
+                && date.is_none_or(|date| !text.contains(&date.year().to_string()))
+        };
+        is_byline.then(|| Self { node, keeps_dates: has(Piece::Change) || written().any(is_news) })
+    }
+
+    /// The pieces of one of its texts that say something, such as an author's name.
+    pub fn kept(self, text: &str) -> impl Iterator<Item = &str> {
+        text.split(SEPARATORS).map(str::trim).filter(move |piece| match Piece::of(piece) {
+            Piece::Other => true,
+            Piece::Date | Piece::Change => self.keeps_dates,
+            Piece::Filler | Piece::Duration | Piece::Reading | Piece::Label => false,
+        })
+    }
+}

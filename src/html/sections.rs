@@ -1,0 +1,162 @@
+//! Leaves out what no single element encloses, or what only its words give away: excluded
+//! sections, links to the previous and next page, and lists of related posts.
+
+use std::ops::Range;
+
+use super::role::{Part, Role};
+use super::tag::Tag;
+use super::tree::{NodeId, Tree, walk};
+use crate::words::letters;
+
+/// The labels of links to a neighbouring page, as their letters in lower case.
+const STEPS: &str = "prev previous next older newer previouspage nextpage previouspost nextpost \
+    olderpost newerpost olderposts newerposts previousarticle nextarticle previouschapter \
+    nextchapter zurück weiter précédent suivant anterior siguiente";
+/// The labels of links that act on the page.
+const COMMANDS: &str = "editthispage editpage editongithub editthispageongithub improvethispage \
+    suggestchanges suggestanedit backtotop returntotop scrolltotop skiptocontent skiptomaincontent";
+/// The headings of the lists that a theme makes of other pages.
+const RELATED: &str = "relatedposts relatedarticles similarposts youmayalsoenjoy youmayalsolike \
+    youmightalsolike youmightalsoenjoy enjoyreadingthisarticle ähnlichebeiträge articlessimilaires";
+const LABEL_BYTES: Range<usize> = 4..40;
+/// A pager has at most this many links: first, previous, up, home, next and last.
+const PAGER_LINKS: usize = 6;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Label {
+    Step,
+    Command,
+    Related,
+}
+
+static LABELS: std::sync::LazyLock<foldhash::HashMap<&str, Label>> =
+    std::sync::LazyLock::new(|| {
+        [(STEPS, Label::Step), (COMMANDS, Label::Command), (RELATED, Label::Related)]
+            .into_iter()
+            .flat_map(|(table, label)| table.split(' ').map(move |words| (words, label)))
+            .collect()
+    });
+
+/// MkDocs Material's `data-search-exclude` on a heading covers its section.
+pub fn exclude(tree: &mut Tree) {
+    let mut node = 0;
+    while node < tree.nodes.len() {
+        if tree.part(node) != Part::ExcludedSection {
+            node += 1;
+            continue;
+        }
+        let section = section_of(tree, node);
+        for inner in &mut tree.nodes[section.clone()] {
+            if inner.after as usize <= section.end {
+                (inner.role, inner.part) = (Role::Unseen, Part::Plain);
+            }
+        }
+        node = section.end;
+    }
+}
+
+/// From a heading up to the next one of its rank, within the element that holds its text.
+fn section_of(tree: &Tree, heading: NodeId) -> Range<NodeId> {
+    let start = tree.subtree(heading).end;
+    let first_text = tree.next_text(start).unwrap_or(start);
+    let holder = tree.ancestors(heading).find(|&outer| {
+        tree.subtree(outer).contains(&first_text)
+            && (start..tree.subtree(outer).end).any(|node| tree.tag(node).is_block())
+    });
+    let end = tree.subtree(holder.unwrap_or(0)).end;
+    let ends_it = |&node: &NodeId| match (tree.tag(node), tree.tag(heading)) {
+        (Tag::Heading(level), Tag::Heading(own)) => level <= own,
+        _ => false,
+    };
+    heading..(start..end).find(ends_it).unwrap_or(end)
+}
+
+pub fn mark_navigation(tree: &mut Tree) {
+    let is_skipped = |node| {
+        let is_page = || tree.subtree(node).any(|inner| tree.role(inner) == Role::Main);
+        matches!(tree.tag(node), Tag::Pre | Tag::Code | Tag::Select)
+            || tree.role(node) == Role::Unseen
+            || (tree.role(node) == Role::Navigation && !is_page())
+    };
+    let mut found = Vec::new();
+    for text in walk(tree, 0, is_skipped).filter(|&node| tree.tag(node) == Tag::Text) {
+        match label_of(tree, text) {
+            Some(Label::Step) => found.extend(pager(tree, text)),
+            Some(Label::Command) => found.extend(command(tree, text)),
+            Some(Label::Related) => found.extend(related(tree, text).into_iter().flatten()),
+            None => {}
+        }
+    }
+    for node in found {
+        tree.nodes[node].role = tree.role(node).max(Role::Navigation);
+    }
+}
+
+fn label_of(tree: &Tree, text: NodeId) -> Option<Label> {
+    let bytes = tree.bytes(&tree.nodes[text].source).trim_ascii();
+    // In lower case, "next" is a word of a sentence or the name of a function.
+    if !LABEL_BYTES.contains(&bytes.len()) || !bytes.iter().any(u8::is_ascii_uppercase) {
+        return None;
+    }
+    LABELS.get(letters(&tree.text(text)).as_str()).copied()
+}
+
+/// Whether the text of `node` is a line of its own, and no part of a sentence.
+fn stands_alone(tree: &Tree, node: NodeId) -> bool {
+    let is_prose = |sibling| {
+        tree.tag(sibling) == Tag::Text
+            && tree.text(sibling).contains(char::is_lowercase)
+            && label_of(tree, sibling).is_none()
+    };
+    let is_element = |outer: &NodeId| !tree.tag(*outer).is_block();
+    let mut inline = std::iter::once(node).chain(tree.ancestors(node)).take_while(is_element);
+    inline.all(|inner| !tree.children(tree.parent(inner)).take(64).any(is_prose))
+}
+
+fn command(tree: &Tree, label: NodeId) -> Option<NodeId> {
+    let link = tree.ancestors(label).take(3).find(|&outer| tree.tag(outer) == Tag::A)?;
+    Some(link).filter(|&link| stands_alone(tree, link))
+}
+
+/// The largest element around a "Next" that holds only such labels and a few links within the site.
+fn pager(tree: &Tree, label: NodeId) -> Option<NodeId> {
+    let holds_only_steps = |&outer: &NodeId| {
+        let says_more = |node| match tree.tag(node) {
+            Tag::Text => {
+                tree.text(node).contains(char::is_alphabetic) && label_of(tree, node).is_none()
+            }
+            tag => tag.is_heading() || matches!(tag, Tag::Img | Tag::Main),
+        };
+        let is_passed = |node| tree.tag(node) == Tag::A || tree.role(node) == Role::Unseen;
+        tree.is_small(outer)
+            && links(tree, outer).count() <= PAGER_LINKS
+            && links(tree, outer).all(is_internal)
+            && (tree.tag(outer) == Tag::A || !walk(tree, outer, is_passed).any(says_more))
+    };
+    let pager = tree.ancestors(label).take_while(holds_only_steps).last()?;
+    (links(tree, pager).next().is_some() && stands_alone(tree, pager)).then_some(pager)
+}
+
+/// A heading such as "Related posts", with the lists of the site's pages that follow it.
+fn related(tree: &Tree, label: NodeId) -> Option<Vec<NodeId>> {
+    let heading = tree.ancestors(label).take(2).find(|&outer| tree.tag(outer).is_heading())?;
+    let lists = tree.following_elements(heading).take_while(|&next| !tree.tag(next).is_heading());
+    let is_list = |&node: &NodeId| {
+        tree.tag(node) != Tag::P
+            && links(tree, node).next().is_some()
+            && links(tree, node).all(is_internal)
+    };
+    let mut found: Vec<NodeId> = lists.take(64).filter(is_list).collect();
+    found.first()?;
+    found.push(heading);
+    Some(found)
+}
+
+fn links<'a>(tree: &Tree<'a>, top: NodeId) -> impl Iterator<Item = &'a [u8]> {
+    let links = tree.subtree(top).filter(|&node| tree.tag(node) == Tag::A);
+    links.filter_map(|link| tree.raw_attribute(link, "href"))
+}
+
+fn is_internal(href: &[u8]) -> bool {
+    !href.contains(&b':') && !href.starts_with(b"//")
+}

@@ -1,0 +1,62 @@
+//! What a theme puts into a page's content is left out, and the same words from an author stay.
+
+use super::markdown::assert_reads;
+
+#[test]
+fn links_to_the_previous_and_next_page_are_left_out() {
+    for pager in [
+        "<ul class=docnav><li><a href=a.html><strong>Prev</strong>Clay</a><li><a href=c.html><strong>Next</strong>Glaze</a></ul>",
+        "<table><tr><td><a href=a.html>&larr; Previous</a><td><a href=/>Home</a><td><a href=c.html>Next</a></table>",
+        "<p>Previous post: <a href=a.html>Clay</a>",
+        "<div><a href=https://example.org/edit/a.md>Edit this page</a></div>",
+    ] {
+        assert_reads(&format!("<p>Fire</p>{pager}"), "Fire");
+    }
+    assert_reads(
+        "<p>Click <a href=/n>Next</a> twice.<p>Next, read <a href=/g>this</a>.<ul><li><a href=https://example.org/>Next</a></ul>",
+        "Click [Next](/n) twice.\n\nNext, read [this](/g).\n\n- [Next](https://example.org/)",
+    );
+}
+
+#[test]
+fn related_posts_are_left_out_and_an_authors_reading_list_stays() {
+    let list = "<ul><li><a href=/glaze/>Glaze</a> Cobalt</ul>";
+    assert_reads(
+        &format!("<p>Fire, and much more about it</p><aside id=related-posts>{list}</aside>"),
+        "Fire, and much more about it",
+    );
+    assert_reads(&format!("<p>Fire<h2>You may also enjoy</h2>{list}"), "Fire");
+    assert_reads(
+        &format!("<h2>Further reading</h2>{list}"),
+        "## Further reading\n\n- [Glaze](/glaze/) Cobalt",
+    );
+}
+
+#[test]
+fn the_pages_meta_line_keeps_only_what_nothing_else_says() {
+    for (line, kept) in [
+        (
+            "<div><span>Dec 25</span>&nbsp;·&nbsp;1 min | <a href=/edit>Suggest changes</a></div>",
+            "",
+        ),
+        ("<div><time datetime=2024-12-25>Dec 25, 2024</time> · 3 min read</div>", ""),
+        ("<div class=post-meta>Dec 25 · 1 min · Jo Doe</div>", "Jo Doe\n\n"),
+        ("<p>Dec 25, 2024 · 3 min read</p>", "Dec 25, 2024\n\n"),
+    ] {
+        assert_reads(&format!("{line}<p>Fire"), &format!("{kept}Fire"));
+    }
+}
+
+#[test]
+fn an_authors_dates_and_durations_stay() {
+    assert_reads("<p>June 5, 2026<p>20 min", "June 5, 2026\n\n20 min");
+    assert_reads("<h2>Talk</h2><p class=meta>May 2024 · 45 min", "## Talk\n\nMay 2024 · 45 min");
+}
+
+#[test]
+fn a_file_name_describes_no_image() {
+    assert_reads(
+        "<p>Fire <img alt=img2024.jpg src=a.jpg><img alt=IMG_0042 src=b.jpg><img alt='A kiln' src=/c.jpg>",
+        "Fire ![A kiln](/c.jpg)",
+    );
+}
