@@ -6,6 +6,7 @@ use std::fmt::{self, Write};
 use jiff::civil::Date;
 
 use super::body::Body;
+use super::markdown::without_hidden;
 use super::model::Model;
 use super::page::{PageId, PlannedPage};
 
@@ -88,7 +89,9 @@ fn write_entry(
     }
     let summary = page.meta.description.as_ref().unwrap_or(&body.markdown.summary);
     writeln!(xml, "<summary>{}</summary>", Escaped(summary))?;
-    writeln!(xml, "<content type=\"html\">{}</content>\n</entry>", Escaped(&body.markdown.html))
+    // Feed readers drop the attributes and classes that hide an element.
+    let content = without_hidden(&body.markdown.html);
+    writeln!(xml, "<content type=\"html\">{}</content>\n</entry>", Escaped(&content))
 }
 
 /// Atom's ids must be absolute, so a relative `url` gets a name that stays the same.

@@ -6,6 +6,8 @@
 
 mod builder;
 mod byline;
+#[cfg(feature = "cli")]
+mod concealed;
 mod content;
 mod encoding;
 mod forms;
@@ -29,6 +31,8 @@ mod text;
 mod tree;
 
 pub use byline::{has_year, is_byline};
+#[cfg(feature = "cli")]
+pub use concealed::Concealed;
 pub use forms::{Control, FormMatch, StartTag};
 pub use insertion::{Insertion, MARKER, WithheldBy, escape_attribute};
 pub use markdown::escape_markdown;

@@ -4,6 +4,7 @@
 
 mod build_code;
 mod build_drafts;
+mod build_hidden;
 mod build_links;
 mod build_markdown;
 mod build_pages;

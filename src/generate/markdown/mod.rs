@@ -5,6 +5,8 @@
 
 mod footnotes;
 mod headings;
+mod hidden;
+mod notes;
 mod raw_html;
 mod rewrite;
 mod summary;
@@ -16,7 +18,10 @@ use std::ops::Range;
 use pulldown_cmark::{Event, Options as Extensions, Parser, Tag, TagEnd};
 
 pub use headings::Heading;
-pub use rewrite::render;
+pub use hidden::without_hidden;
+
+use hidden::Hidden;
+use notes::Stripped;
 
 use super::words::Words;
 
@@ -63,9 +68,24 @@ pub fn with_line_feeds(text: String) -> String {
     text.char_indices().map(|(at, c)| if c == '\r' && is_lone(at) { '\n' } else { c }).collect()
 }
 
-/// The text of the first heading.
+/// The ranges that `link` gets and that the result holds are those of `markdown` as written.
+pub fn render(markdown: &str, options: &Options, link: &mut LinkHandler) -> Rendered {
+    let stripped = Stripped::new(markdown);
+    let mut link = |written: &str, range: Option<Range<usize>>| {
+        link(written, range.map(|range| stripped.as_written(range)))
+    };
+    let mut rendered = rewrite::render(&stripped.text, options, &mut link);
+    rendered.template_tag = rendered.template_tag.map(|range| stripped.as_written(range));
+    rendered
+}
+
+/// The text of the first heading that is not hidden.
 pub fn first_heading(markdown: &str) -> Option<String> {
-    let mut events: Vec<Event> = Parser::new_ext(markdown, EXTENSIONS)
+    let markdown = Stripped::new(markdown).text;
+    let mut hidden = Hidden::new(&markdown);
+    let mut events: Vec<Event> = Parser::new_ext(&markdown, EXTENSIONS)
+        .into_offset_iter()
+        .filter_map(|(event, range)| hidden.sight(&event, &range).is_public().then_some(event))
         .skip_while(|event| !matches!(event, Event::Start(Tag::Heading { .. })))
         .take_while(|event| !matches!(event, Event::End(TagEnd::Heading(_))))
         .collect();

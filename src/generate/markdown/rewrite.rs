@@ -11,6 +11,8 @@ use pulldown_cmark::{
 
 use super::footnotes::Footnotes;
 use super::headings::{self, Heading, Ids};
+use super::hidden::{Hidden, Sight};
+use super::notes::EMPTY_COMMENT;
 use super::table::Table;
 use super::{
     EXTENSIONS, LinkHandler, Options, Rendered, html, plain_text, raw_html, summary, template_tags,
@@ -32,6 +34,9 @@ pub fn render(markdown: &str, options: &Options, link: &mut LinkHandler) -> Rend
         open_images: 0,
         open: Vec::new(),
         verbatim: None,
+        hidden: Hidden::new(markdown),
+        sight: Sight::Public,
+        named: Vec::new(),
         ids: Ids::default(),
         footnotes: Footnotes::default(),
         table: Table::default(),
@@ -72,6 +77,11 @@ struct Rewriter<'a, 'r, 'l> {
     open_images: usize,
     /// The text so far of the open block of code or HTML.
     verbatim: Option<String>,
+    hidden: Hidden<'a>,
+    /// Who sees the open heading.
+    sight: Sight,
+    /// The events of the open heading that are as public as the heading itself, and so name it.
+    named: Vec<Event<'a>>,
     ids: Ids,
     footnotes: Footnotes<'a>,
     table: Table,
@@ -80,6 +90,7 @@ struct Rewriter<'a, 'r, 'l> {
 
 impl<'a> Rewriter<'a, '_, '_> {
     fn take(&mut self, event: Event<'a>, range: Range<usize>) {
+        self.note_sight(&event, &range);
         if let (Some(verbatim), Event::Text(text) | Event::Html(text)) =
             (&mut self.verbatim, &event)
         {
@@ -105,6 +116,18 @@ impl<'a> Rewriter<'a, '_, '_> {
             other => other,
         };
         self.events.push(event);
+    }
+
+    fn note_sight(&mut self, event: &Event<'a>, range: &Range<usize>) {
+        if matches!(event, Event::Start(Tag::Heading { .. })) {
+            self.sight = self.hidden.sight(event, range);
+        } else if matches!(self.open.last(), Some((Tag::Heading { .. }, _))) {
+            if self.hidden.sight(event, range) <= self.sight {
+                self.named.push(event.clone());
+            }
+        } else {
+            self.hidden.watch(event);
+        }
     }
 
     fn start(&mut self, mut tag: Tag<'a>, range: Range<usize>) {
@@ -138,6 +161,8 @@ impl<'a> Rewriter<'a, '_, '_> {
         let text = self.verbatim.take().unwrap_or_default();
         match tag {
             Tag::Heading { level, .. } => self.heading(level, inner),
+            // It would move to the end of the page, out of the element that hides it.
+            Tag::FootnoteDefinition(_) if self.hidden.at(range.start) == Sight::Nobody => {}
             Tag::FootnoteDefinition(label) => self.footnotes.define(&label, inner),
             Tag::CodeBlock(CodeBlockKind::Fenced(info)) => {
                 let is_plain = self.markdown.len() > HIGHLIGHTED_BYTES;
@@ -154,7 +179,16 @@ impl<'a> Rewriter<'a, '_, '_> {
 
     fn heading(&mut self, level: HeadingLevel, mut inner: Vec<Event<'a>>) {
         let stated = headings::take_stated_id(&mut inner);
-        let text = plain_text(&inner);
+        let mut named = std::mem::take(&mut self.named);
+        if self.sight == Sight::Nobody {
+            let id = stated.map(|id| format!(" id=\"{}\"", self.ids.unique(&id)));
+            self.events.push(html(format!("<{level}{}>", id.unwrap_or_default())));
+            self.events.extend(inner);
+            return self.events.push(html(format!("</{level}>\n")));
+        }
+        named.pop_if(|last| matches!(last, Event::End(TagEnd::Heading(_))));
+        headings::take_stated_id(&mut named);
+        let text = plain_text(&named);
         let id = self.ids.unique(&stated.unwrap_or_else(|| headings::slug(&text)));
         let is_first = self.rendered.headings.is_empty() && self.rendered.title_id.is_none();
         if is_first && level == HeadingLevel::H1 && headings::reads_as(&text, self.options.title) {
@@ -180,7 +214,9 @@ impl<'a> Rewriter<'a, '_, '_> {
             // A form may go to a path that only the host knows.
             (self.link)(written, (attribute != "action").then_some(place))
         };
-        Event::InlineHtml(raw_html::with_links(&html, &mut link).map_or(html, CowStr::from))
+        let html = raw_html::with_links(&html, &mut link).map_or(html, CowStr::from);
+        let has_comment = html.contains(EMPTY_COMMENT);
+        Event::InlineHtml(if has_comment { html.replace(EMPTY_COMMENT, "").into() } else { html })
     }
 
     fn checkbox(&self, is_done: bool) -> Event<'a> {

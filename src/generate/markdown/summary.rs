@@ -21,7 +21,7 @@ pub fn opening_words(events: &[Event]) -> String {
                     return shortened(text);
                 }
             }
-            Event::InlineHtml(html) if !is_comment(html) && !is_plain_tag(html) => break,
+            Event::InlineHtml(html) if !html.trim().is_empty() && !is_plain_tag(html) => break,
             _ => {}
         }
     }
@@ -31,11 +31,6 @@ pub fn opening_words(events: &[Event]) -> String {
 /// A tag such as `<kbd>` or `</sup>`, which has no attribute that could hide its text.
 fn is_plain_tag(html: &str) -> bool {
     PHRASING_TAGS.contains(&html.trim_matches(['<', '>', '/', ' ']))
-}
-
-fn is_comment(html: &str) -> bool {
-    let inside = html.trim().strip_prefix("<!--").and_then(|rest| rest.strip_suffix("-->"));
-    inside.is_some_and(|inside| !inside.contains("-->"))
 }
 
 fn shortened(text: String) -> String {
