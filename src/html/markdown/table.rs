@@ -9,6 +9,8 @@ use crate::html::tree::NodeId;
 const MAX_SPAN: usize = 32;
 /// A table without header cells that has a longer cell lays out a page.
 const CELL_BYTES: usize = 300;
+/// The same, for a table with a single row.
+const LONE_CELL_BYTES: usize = 40;
 
 impl Renderer<'_> {
     /// False for a table that only lays out a page, or code beside its line numbers.
@@ -27,7 +29,15 @@ impl Renderer<'_> {
         };
         let has_columns = || {
             let rows = inside().filter(|&node| tree.tag(node) == Tag::Tr);
-            rows.filter(|&row| self.cells(row).nth(1).is_some()).nth(1).is_some()
+            let is_short = |node| match tree.tag(node) {
+                Tag::Cell => self.content.size(node) <= LONE_CELL_BYTES,
+                tag => !matches!(tag, Tag::Img | Tag::P | Tag::Br | Tag::Div),
+            };
+            match rows.filter(|&row| self.cells(row).nth(1).is_some()).take(2).count() {
+                0 => false,
+                1 => inside().all(is_short),
+                _ => true,
+            }
         };
         let has_labels = inside().any(|node| tree.tag(node) == Tag::Cell && self.is_label(node));
         !["presentation", "none"].iter().any(|role| tree.attribute_is(table, "role", role))
