@@ -39,7 +39,10 @@ fn from_sitemap(pages: &[Page], sitemap: &Sitemap) -> Option<BaseUrl> {
     let keys: HashSet<&str> = pages.iter().map(|page| page.key.as_str()).collect();
     let votes = sitemap.locations.iter().flat_map(|(origin, path)| {
         let full = page_key(path);
-        let built = address::without_base(&full).filter(|key| keys.contains(key));
+        // Any address may be the home page's, unless some other lies outside it.
+        let holds_all = || sitemap.locations.iter().all(|(_, other)| other.starts_with(path));
+        let fits = |key: &&str| keys.contains(key) && (*key != "/" || holds_all());
+        let built = address::without_base(&full).filter(fits);
         built.filter_map(|key| vote(origin.clone(), &full, key)).collect::<Vec<_>>()
     });
     elect(votes)

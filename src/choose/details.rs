@@ -142,7 +142,9 @@ impl Frequencies<'_> {
         let is_shown = |title: &&str| {
             let mut shown = page.titles().peekable();
             shown.peek().is_none()
-                || (!title.eq_ignore_ascii_case("index") && shown.any(|it| it.contains(title)))
+                || (!title.eq_ignore_ascii_case("index")
+                    && !title.contains("</")
+                    && shown.any(|it| it.contains(title)))
         };
         let title = (sourced(|meta| &meta.title).filter(is_shown))
             .or(page.document.heading.as_deref().filter(|_| !heading_is_shared))

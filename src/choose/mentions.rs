@@ -41,6 +41,10 @@ enum Strength {
     Heading,
 }
 
+fn strength(block: &Block, least: Strength) -> Strength {
+    if block.heading_level().is_some() { Strength::Heading } else { least }
+}
+
 struct Lead {
     strength: Strength,
     is_titled: bool,
@@ -63,9 +67,18 @@ pub fn find(catalogue: &Catalogue, at: usize) -> Vec<Mention> {
     let blocks = page.document.text.blocks();
     let mut finder = Finder { catalogue, at, page, blocks, leads: BTreeMap::new() };
     let gathers = catalogue.gathers(page);
-    let leads = blocks.iter().enumerate();
+    let linking = blocks.iter().enumerate();
     finder.leads =
-        leads.filter_map(|(index, it)| Some((index, finder.lead(it, gathers)?))).collect();
+        linking.filter_map(|(at, it)| Some((at, finder.link_lead(it, gathers)?))).collect();
+    // Any short block may be a card's title, but only on a page that has cards.
+    let has_cards =
+        gathers || !finder.leads.is_empty() || !page.document.regions.bare_links.is_empty();
+    for (index, block) in blocks.iter().enumerate() {
+        let is_open = finder.leads.get(&index).is_none_or(|lead| !lead.is_titled);
+        if is_open && (has_cards || block.heading_level().is_some()) {
+            finder.leads.extend(finder.title_lead(block).map(|lead| (index, lead)));
+        }
+    }
     let mut strongest_first: Vec<_> = finder.leads.iter().collect();
     strongest_first.sort_by_key(|(_, lead)| Reverse(lead.strength));
     let (mut mentions, mut is_taken) = (Vec::new(), vec![false; blocks.len()]);
@@ -83,10 +96,9 @@ impl Finder<'_> {
         self.page.document.text.letters(range)
     }
 
-    fn lead(&self, block: &Block, gathers: bool) -> Option<Lead> {
+    /// The block as a lead, if it opens with a link to another page or ends with one.
+    fn link_lead(&self, block: &Block, gathers: bool) -> Option<Lead> {
         let (catalogue, range) = (self.catalogue, block.range());
-        let is_heading = block.heading_level().is_some();
-        let strength = |least| if is_heading { Strength::Heading } else { least };
         let mut other_link = None;
         let links = self.page.document.text.links(block).take(NEAR_BLOCKS);
         for link in links.filter(|link| {
@@ -101,7 +113,7 @@ impl Finder<'_> {
             }
             let is_titled = catalogue.is_title(target, &self.letters(link.label));
             let lead = |least| Lead {
-                strength: strength(least),
+                strength: strength(block, least),
                 is_titled,
                 targets: vec![target],
                 is_linked: true,
@@ -114,16 +126,21 @@ impl Finder<'_> {
                 other_link = Some(lead(Strength::Link));
             }
         }
-        let may_be_title =
-            (is_heading || gathers) && block.kind != BlockKind::Code && range.len() < TITLE_BYTES;
-        let namesakes = if may_be_title { catalogue.titled(&self.letters(range)) } else { &[] };
+        other_link
+    }
+
+    /// The block as a lead, if it is another page's title and no more.
+    fn title_lead(&self, block: &Block) -> Option<Lead> {
+        let may_be_title = block.kind != BlockKind::Code && block.range().len() < TITLE_BYTES;
+        let namesakes = self.catalogue.titled(&may_be_title.then(|| self.letters(block.range()))?);
         if namesakes.is_empty() || namesakes.binary_search(&self.at).is_ok() {
-            return other_link;
+            return None;
         }
-        let secret = namesakes.iter().filter(|&&at| catalogue.is_secret[at]).take(NAMESAKES_TRIED);
+        let secret =
+            namesakes.iter().filter(|&&at| self.catalogue.is_secret[at]).take(NAMESAKES_TRIED);
         let targets = secret.chain(namesakes.iter().take(NAMESAKES_TRIED)).copied().collect();
         Some(Lead {
-            strength: strength(Strength::Title),
+            strength: strength(block, Strength::Title),
             is_titled: true,
             targets,
             is_linked: false,

@@ -14,6 +14,7 @@ mod listing_address;
 mod listings;
 mod mentions;
 mod reason;
+mod secret_links;
 mod secrets;
 mod spelling;
 mod teasers;

@@ -10,216 +10,171 @@ use super::catalogue::Catalogue;
 use super::fate::Fate;
 use super::mentions::{Mention, NEAR_BLOCKS, PROSE_LETTERS};
 use crate::built::Page;
-use crate::html::{Block, is_byline};
+use crate::html::{Block, Link, is_byline};
 
-pub struct Scrubber<'a> {
-    pub catalogue: &'a Catalogue<'a>,
-    pub at: usize,
+struct Scrubber<'a> {
+    catalogue: &'a Catalogue<'a>,
+    at: usize,
+    page: &'a Page,
+    blocks: &'a [Block],
     /// All those of the page, of public pages too.
-    pub mentions: &'a [Mention],
+    mentions: &'a [Mention],
+}
+
+/// Settles the fate of each block on the page `at` that belongs to a withheld page.
+pub fn scrub(catalogue: &Catalogue, at: usize, mentions: &[Mention], fates: &mut [Fate]) {
+    let page = catalogue.page(at);
+    let scrubber = Scrubber { catalogue, at, page, blocks: page.document.text.blocks(), mentions };
+    let mut chapters = Vec::new();
+    for mention in mentions.iter().filter(|it| catalogue.is_secret[it.target]) {
+        let repeated = scrubber.repeated(mention);
+        if scrubber.owns(mention, &repeated) {
+            continue;
+        }
+        let teaser = scrubber.teaser(mention, repeated.last().copied());
+        teaser.chain(repeated).for_each(|index| fates[index] = Fate::Secret(mention.target));
+        chapters.extend((!mention.is_linked).then_some(mention.target));
+    }
+    // A print page also lists its chapters.
+    for (index, fate) in fates.iter_mut().enumerate().filter(|_| !chapters.is_empty()) {
+        let mut named = catalogue.titled(&scrubber.letters(index)).iter();
+        if let Some(&chapter) = named.find(|it| chapters.contains(it)) {
+            *fate = Fate::Secret(chapter);
+        }
+    }
 }
 
 impl Scrubber<'_> {
-    fn page(&self) -> &Page {
-        self.catalogue.page(self.at)
-    }
-
-    fn blocks(&self) -> &[Block] {
-        self.page().document.text.blocks()
-    }
-
     fn letters(&self, index: usize) -> String {
-        self.page().document.text.letters(self.blocks()[index].range())
+        self.page.document.text.letters(self.blocks[index].range())
     }
 
-    pub fn scrub(&self, fates: &mut [Fate]) {
-        let of_secrets = self.mentions.iter().filter(|it| self.catalogue.is_secret[it.target]);
-        let mut presented = Vec::new();
-        for mention in of_secrets {
-            let repeated = self.repeated(mention);
-            if self.owns(mention, &repeated) {
-                continue;
-            }
-            let summary = self.summary(mention, repeated.last().copied());
-            // A heading is the page's title, or the author's own words around a link.
-            let is_heading = self.blocks()[mention.lead].heading_level().is_some();
-            let lead =
-                (mention.is_titled && (is_heading || !mention.is_linked)).then_some(mention.lead);
-            for index in repeated.into_iter().chain(summary).chain(lead) {
-                fates[index] = Fate::Secret(mention.target);
-            }
-            presented.extend((!mention.is_linked).then_some(mention.target));
-        }
-        for (index, fate) in
-            fates.iter_mut().enumerate().filter(|(_, fate)| !matches!(fate, Fate::Secret(_)))
-        {
-            // A print page also lists its chapters.
-            let named = || {
-                self.catalogue.titled(&self.letters(index)).iter().find(|it| presented.contains(it))
-            };
-            match (!presented.is_empty()).then(named).flatten() {
-                Some(&target) => *fate = Fate::Secret(target),
-                None => self.cut_links(index, fate),
-            }
-        }
+    fn is_prose(&self, index: usize) -> bool {
+        self.letters(index).len() >= PROSE_LETTERS
+    }
+
+    fn has_heading(&self, mention: &Mention) -> bool {
+        self.blocks[mention.lead].heading_level().is_some()
     }
 
     /// The blocks in and after a mention that repeat its page, for as long as they go on doing so.
     fn repeated(&self, mention: &Mention) -> Vec<usize> {
-        let (page, blocks) = (self.page(), self.blocks());
-        let repeats = |index: usize| self.catalogue.repeats(page, &blocks[index], mention.target);
-        let is_others = |index: usize| {
+        let repeats = |index: usize| {
+            self.blocks
+                .get(index)
+                .is_some_and(|it| self.catalogue.repeats(self.page, it, mention.target))
+        };
+        let opens_another = |index: usize| {
             let found = self.mentions.binary_search_by_key(&index, |other| other.lead);
-            found.is_ok_and(|other| {
-                self.mentions[other].is_titled && self.mentions[other].target != mention.target
-            })
+            found.is_ok_and(|other| self.mentions[other].is_titled) && !repeats(index + 1)
         };
         // A summary may come before a "Read more" that is the only link to its page.
-        let reach = if !mention.is_titled && self.catalogue.gathers(page) { 2 } else { 0 };
-        let start = mention.blocks.start.min(mention.lead.saturating_sub(reach));
+        let before = if !mention.is_titled && self.catalogue.gathers(self.page) { 2 } else { 0 };
+        let mut index = mention.blocks.start.min(mention.lead.saturating_sub(before));
         let (mut found, mut end) = (Vec::new(), mention.blocks.end);
-        let mut index = start;
-        while index < end
-            && !(index > mention.lead
-                && is_others(index)
-                && !repeats(index + usize::from(index + 1 < blocks.len())))
-        {
-            // A short heading or label after the mention is on its page by chance.
-            let is_inside = mention.blocks.contains(&index);
-            if index != mention.lead || !mention.is_titled {
-                let is_telling = is_inside
-                    || self.letters(index).len() >= PROSE_LETTERS
-                    || (index + 1 < blocks.len() && repeats(index + 1));
-                if is_telling && repeats(index) {
-                    found.push(index);
-                    end = end
-                        .max(if mention.is_boxed && mention.is_linked {
-                            0
-                        } else {
-                            index + NEAR_BLOCKS
-                        })
-                        .min(blocks.len());
-                }
+        while index < end && !(index > mention.lead && opens_another(index)) {
+            // Outside the mention, a short label is on the withheld page by chance.
+            let is_telling =
+                || mention.blocks.contains(&index) || self.is_prose(index) || repeats(index + 1);
+            if index != mention.lead && repeats(index) && is_telling() {
+                found.push(index);
+                let is_closed = mention.is_boxed && mention.is_linked;
+                end = if is_closed {
+                    end
+                } else {
+                    end.max(index + NEAR_BLOCKS).min(self.blocks.len())
+                };
             }
             index += 1;
         }
+        let is_summary = !mention.is_titled && self.is_prose(mention.lead) && repeats(mention.lead);
+        found.extend(is_summary.then_some(mention.lead));
         found
     }
 
     /// Whether the `repeated` blocks are this page's own, and the withheld page is the copy.
     fn owns(&self, mention: &Mention, repeated: &[usize]) -> bool {
-        let (page, secret) = (self.page(), &self.catalogue.page(mention.target).document.text);
+        let is_card = self.has_heading(mention) || mention.is_boxed;
+        if mention.is_titled && (is_card || self.catalogue.gathers(self.page)) {
+            return false;
+        }
+        let secret = &self.catalogue.page(mention.target).document.text;
         let is_own_title = |block: &Block| {
-            block.heading_level().is_some()
-                && self.catalogue.titled(&secret.letters(block.range())).contains(&self.at)
+            let titled = || self.catalogue.titled(&secret.letters(block.range()));
+            block.heading_level().is_some() && titled().contains(&self.at)
         };
-        // The withheld page shows the text under this page's title.
-        let is_attributed = |pair: &[Block]| {
-            is_own_title(&pair[0])
-                && self.catalogue.repeats(self.catalogue.page(mention.target), &pair[1], self.at)
-                && !self.catalogue.gathers(page)
-        };
-        let size: usize = repeated.iter().map(|&index| self.blocks()[index].range().len()).sum();
-        let is_card = self.blocks()[mention.lead].heading_level().is_some()
-            || (mention.is_boxed && mention.is_titled);
-        let is_body = !is_card
-            && size * 2 > page.markdown().len()
-            && (repeated.len() > 1 || page.meta.is_some())
-            && !(mention.is_titled && self.catalogue.gathers(page));
-        let holds_this_page = !mention.is_titled && secret.blocks().iter().any(is_own_title);
-        is_body || holds_this_page || (!is_card && secret.blocks().windows(2).any(is_attributed))
+        let size: usize = repeated.iter().map(|&index| self.blocks[index].range().len()).sum();
+        let is_more_than_summary = repeated.len() > 1 || self.page.meta.is_some();
+        (size * 2 > self.page.markdown().len() && is_more_than_summary)
+            || (size > 0 && secret.blocks().iter().any(is_own_title))
     }
 
-    /// The rest of a teaser. A summary written for listings, or that of an encrypted page, stands
-    /// on no page that we can read, so only its place shows what it is.
-    fn summary(&self, mention: &Mention, last_repeated: Option<usize>) -> Vec<usize> {
-        let (page, Range { start, end }) = (self.page(), mention.blocks.clone());
-        let is_heading = self.blocks()[mention.lead].heading_level().is_some();
-        let is_listing = self.catalogue.gathers(page)
-            || self.mentions.iter().filter(|it| it.is_titled).count() > 1;
-        if !(mention.is_titled && mention.is_linked) || self.is_in_sentence(mention) {
-            return (mention.lead + 1
-                ..last_repeated.filter(|_| mention.is_titled).unwrap_or(0).min(end))
-                .filter(|&it| self.letters(it).len() < PROSE_LETTERS)
-                .collect();
+    /// The blocks that make up a teaser. A summary written for listings, or that of an encrypted
+    /// page, stands on no page that we can read, so only its place shows what it is.
+    fn teaser(&self, mention: &Mention, last_repeated: Option<usize>) -> Range<usize> {
+        let Mention { lead, blocks: Range { start, end }, .. } = *mention;
+        if !mention.is_titled || self.is_in_sentence(mention) {
+            return 0..0;
         }
         let secret = self.catalogue.page(mention.target);
-        let is_post = self.catalogue.details[mention.target].date.is_some()
+        // A button that leads to "Contact" may stand among the page's own words, but a post does not.
+        let is_entry = self.has_heading(mention)
+            || self.catalogue.details[mention.target].date.is_some()
             || secret.key.matches('/').count() > 1
             || secret.document.metadata.is_encrypted;
-        let first_prose =
-            (mention.lead..end).skip(1).find(|&index| self.letters(index).len() >= PROSE_LETTERS);
-        let is_followed =
-            self.mentions.iter().any(|next| next.is_titled && next.blocks.start == end);
-        let end = match last_repeated {
-            _ if mention.is_boxed && (is_listing || end - start > 1) => end,
-            _ if is_listing && is_followed && (is_post || is_heading) => end,
-            Some(last) => last.min(end),
-            None if is_listing && (is_post || is_heading) => {
-                first_prose.map_or(end, |index| index + 1)
+        let is_list = || {
+            let opens_page = start <= NEAR_BLOCKS && !(0..start).any(|index| self.is_prose(index));
+            self.catalogue.gathers(self.page) || opens_page || self.previous(mention).is_some()
+        };
+        let summary = (lead + 1..end).find(|&index| self.is_prose(index));
+        let last = match last_repeated {
+            _ if !mention.is_linked => last_repeated.unwrap_or(lead).min(end - 1),
+            _ if mention.is_boxed || (is_entry && self.is_followed(mention)) => end - 1,
+            Some(last) => last.clamp(lead, end - 1),
+            None if is_entry && !self.is_one_line(mention) && is_list() => {
+                summary.unwrap_or(end - 1)
             }
-            None => mention.lead,
+            None => lead,
         };
         let is_label =
-            |index: &usize| is_byline(&page.document.text.opening(&self.blocks()[*index]));
-        let labels = (end.max(mention.lead + 1)..mention.blocks.end).take_while(is_label);
-        (start..end).chain(labels).collect()
+            |index: &usize| is_byline(&self.page.document.text.opening(&self.blocks[*index]));
+        let labels = (last + 1..end).take_while(is_label).count();
+        (if is_entry || last > lead { start } else { lead })..last + 1 + labels
+    }
+
+    /// Whether the lead is the whole entry: it holds a summary, or follows an entry of one block.
+    fn is_one_line(&self, mention: &Mention) -> bool {
+        let title = crate::words::letters(&self.catalogue.details[mention.target].title);
+        self.letters(mention.lead).len() >= title.len() + PROSE_LETTERS
+            || self.previous(mention).is_some_and(|previous| previous.blocks.len() == 1)
+    }
+
+    /// The entry that comes right before it.
+    fn previous(&self, mention: &Mention) -> Option<&Mention> {
+        let earlier = &self.mentions[..self.mentions.partition_point(|it| it.lead < mention.lead)];
+        earlier.last().filter(|it| it.is_titled && it.blocks.end == mention.blocks.start)
+    }
+
+    /// Whether another entry like it comes right after it.
+    fn is_followed(&self, mention: &Mention) -> bool {
+        let next = self.mentions.get(self.mentions.partition_point(|it| it.lead <= mention.lead));
+        next.is_some_and(|next| {
+            next.is_titled && next.blocks.start == mention.blocks.end && !self.is_in_sentence(next)
+        })
     }
 
     /// Whether the lead is a sentence of the author's that has a link in it, and no teaser's line.
     fn is_in_sentence(&self, mention: &Mention) -> bool {
-        let (text, block) = (&self.page().document.text, &self.blocks()[mention.lead]);
-        let leads_there = |link: &crate::html::Link| {
-            self.catalogue.directory.target(self.page(), link.target) == Some(mention.target)
+        let (text, block) = (&self.page.document.text, &self.blocks[mention.lead]);
+        let leads_there = |link: &Link| {
+            self.catalogue.directory.target(self.page, link.target) == Some(mention.target)
         };
         let Some(link) = text.links(block).find(leads_there) else { return false };
         let before: String = text.readable(block.range().start..link.whole.start).collect();
         let after =
             text.source()[link.whole.end..block.range().end].trim_start_matches(['*', ' ', ',']);
-        let opens_line = !before.trim_end_matches(['*', ' ']).ends_with(char::is_alphabetic);
-        !opens_line || after.starts_with(char::is_lowercase)
-    }
-
-    /// Takes out each link that gives a title or heading of a withheld page. If little else is
-    /// left, as in "Previous:", the whole block goes.
-    fn cut_links(&self, index: usize, fate: &mut Fate) {
-        let (catalogue, page) = (self.catalogue, self.page());
-        let (text, block) = (&page.document.text, &self.blocks()[index]);
-        let (mut cuts, mut last) = (Vec::<Range<usize>>::new(), None);
-        for link in text.links(block).filter(|link| catalogue.may_lead_to_secret(link.target)) {
-            let Some(target) = catalogue.directory.target(page, link.target) else { continue };
-            let (label, secret) = (text.letters(link.label), &catalogue.page(target).document.text);
-            let is_heading =
-                |it: &Block| it.heading_level().is_some() && secret.letters(it.range()) == label;
-            if catalogue.is_secret[target]
-                && cuts.last().is_none_or(|cut| cut.end <= link.whole.start)
-                && (catalogue.holds_title(target, &label) || secret.blocks().iter().any(is_heading))
-            {
-                cuts.push(link.whole);
-                last = Some(target);
-            }
-        }
-        let Some(target) = last.filter(|_| fate.is_kept() || matches!(fate, Fate::Moved(_))) else {
-            return;
-        };
-        let starts = [block.range().start].into_iter().chain(cuts.iter().map(|cut| cut.end));
-        let ends = cuts.iter().map(|cut| cut.start).chain([block.range().end]);
-        let left: Vec<String> =
-            starts.zip(ends).map(|(start, end)| text.readable(start..end).collect()).collect();
-        let is_label = |piece: &String| {
-            is_byline(piece)
-                || piece.split_whitespace().filter(|it| it.contains(char::is_alphabetic)).count()
-                    == 0
-                || (piece.trim_end().ends_with(':') && piece.len() < PROSE_LETTERS)
-        };
-        let is_repeated = left.iter().all(|piece| {
-            is_label(piece)
-                || (piece.len() >= PROSE_LETTERS
-                    && super::wording::pieces(piece).any(|it| {
-                        it.len() >= super::wording::SENTENCE_BYTES
-                            && catalogue.wordings[target].has(it)
-                    }))
-        });
-        *fate = if is_repeated { Fate::Secret(target) } else { Fate::Cut(cuts) };
+        let follows_words = before.trim_end_matches(['*', ' ', ':']).ends_with(char::is_alphabetic);
+        block.heading_level().is_none()
+            && ((follows_words && !is_byline(&before)) || after.starts_with(char::is_lowercase))
     }
 }

@@ -37,15 +37,24 @@ pub fn drop(catalogue: &Catalogue, at: usize, mentions: &[&Mention], fates: &mut
         && (mentions.len() > 2 || catalogue.details[at].date.is_none());
     let gathers = catalogue.gathers(page) || is_mostly_teasers;
 
+    let is_card = |it: &Mention| {
+        let is_row = markdown(it.lead).starts_with('|');
+        it.is_titled && it.is_boxed && it.is_linked && it.blocks.len() > 1 && !is_row
+    };
+    // A lone box with a link may be about anything, such as a paper's authors or its kind.
+    let is_grid = mentions.iter().filter(|it| is_card(it)).count()
+        > usize::from(!catalogue.gathers(page)) + 1;
+
     for (mention, additions) in mentions.iter().zip(additions) {
-        let is_row = markdown(mention.lead).starts_with('|');
-        let is_card = mention.is_boxed && mention.is_linked && mention.blocks.len() > 1 && !is_row;
+        let is_card = is_card(mention);
         let most = additions.iter().copied().max().unwrap_or(Adds::Nothing);
         // In an article, a link to another page or a section that it shares is the author's own.
         if !mention.is_titled || !(gathers || (is_card && most == Adds::Nothing)) {
             continue;
         }
-        let is_entry = is_card || (mention.is_boxed && has_listing_address(&page.key));
+        let has_heading = blocks[mention.lead].heading_level().is_some();
+        let is_entry = (is_card && (has_heading || is_grid))
+            || (mention.is_boxed && has_listing_address(&page.key));
         let goes_whole = most <= Adds::Date || (most == Adds::Words && is_entry);
         for (index, adds) in mention.blocks.clone().zip(additions) {
             fates[index] = match adds {
@@ -68,9 +77,17 @@ fn addition(catalogue: &Catalogue, page: &Page, block: &Block, target: usize) ->
         let is_label = match leads_to {
             Some(at) if at == target => {
                 let is_picture = text.source()[link.label.clone()].starts_with("![");
-                is_picture || catalogue.is_title(at, &text.letters(link.label))
+                // A few words that are a block of their own are a "Read more" in some language.
+                let label = &text.source()[link.label.clone()];
+                let is_button = label.split(' ').count() <= 3
+                    && block.heading_level().is_none()
+                    && text.letters(block.range()) == letters(label);
+                is_picture || is_button || catalogue.is_title(at, &text.letters(link.label))
             }
-            Some(at) => has_listing_address(&catalogue.page(at).key),
+            // A tag, or the section that the teaser stands in.
+            Some(at) => {
+                has_listing_address(&catalogue.page(at).key) || catalogue.page(at).key == page.key
+            }
             None => false,
         };
         // A link to a repository or a PDF that only the teaser has is a fact like any other.
@@ -90,7 +107,9 @@ fn addition(catalogue: &Catalogue, page: &Page, block: &Block, target: usize) ->
     let own: Vec<&str> =
         pieces(&rest).filter(|it| !is_title && !catalogue.wordings[target].has(it)).collect();
     let is_bare = !has_own_link && (is_byline(&rest) || own.iter().all(|piece| is_byline(piece)));
-    let lacks_date = catalogue.details[target].date.is_none() && own.iter().any(|it| has_year(it));
+    let is_new_year = |number: &str| has_year(number) && !catalogue.wordings[target].has(number);
+    let mut numbers = own.iter().flat_map(|piece| piece.split(|c: char| !c.is_ascii_digit()));
+    let lacks_date = catalogue.details[target].date.is_none() && numbers.any(is_new_year);
     match (is_bare, can_move) {
         (true, _) if !lacks_date => Adds::Nothing,
         (_, false) => Adds::Immovable,

@@ -9,8 +9,7 @@ use super::fate::Fate;
 use super::frame::Frame;
 use super::mentions::{self, Mention};
 use super::reason::{Omission, Reasons};
-use super::secrets::Scrubber;
-use super::teasers;
+use super::{secret_links, secrets, teasers};
 use crate::html::{Block, LOWEST_LEVEL, Link, Text};
 
 /// For each page, the fate of each of its blocks. A page that is left out has none.
@@ -35,16 +34,14 @@ pub fn judge(catalogue: &Catalogue, reasons: &Reasons) -> Vec<Vec<Fate>> {
                 && !it.is_linked
                 && mentions[it.target].iter().any(|back| back.target == at && !back.is_linked)
         };
-        let is_listing = |at: usize| {
-            reasons[at].as_ref().is_some_and(|it| it.text == super::reason::Reason::LISTING.text)
-        };
-        let of_public = mentions[at].iter().filter(|it| {
-            (is_public(&it.target) || (is_listing(it.target) && it.blocks.len() == 1))
-                && !is_mutual(it)
-        });
+        // The home page's title is often its owner's name, which is no teaser wherever it stands.
+        let is_teaser =
+            |it: &&Mention| is_public(&it.target) && catalogue.page(it.target).key != "/";
+        let of_public = mentions[at].iter().filter(is_teaser).filter(|it| !is_mutual(it));
         teasers::drop(catalogue, at, &of_public.collect::<Vec<_>>(), &mut fates);
         frame.drop(page, &catalogue.details[at], &mut fates);
-        Scrubber { catalogue, at, mentions: &mentions[at] }.scrub(&mut fates);
+        secrets::scrub(catalogue, at, &mentions[at], &mut fates);
+        secret_links::cut(catalogue, page, &mut fates);
         drop_emptied_headings(blocks, &mut fates);
         fates
     };

@@ -95,11 +95,16 @@ impl Parsed {
     }
 }
 
-/// The target of each link in a page, wherever it stands.
+/// The target of each link and frame in a page, wherever it stands.
 pub fn links(html: &[u8]) -> Vec<String> {
     let Ok(tree) = parse::parse(html, &Selectors::default()) else { return Vec::new() };
     let base = tree.all(tag::Tag::Base).find_map(|base| tree.filled_attribute(base, "href"));
-    let links = tree.all(tag::Tag::A).filter_map(|link| tree.filled_attribute(link, "href"));
+    let link = |node| match tree.tag(node) {
+        tag::Tag::A => tree.filled_attribute(node, "href"),
+        tag::Tag::Img | tag::Tag::Script => None,
+        _ => tree.filled_attribute(node, "src"),
+    };
+    let links = tree.subtree(0).filter_map(link);
     links
         .map(|link| base.as_ref().map_or(link.clone(), |it| crate::address::join(it, &link)))
         .collect()

@@ -6,7 +6,7 @@ use super::entry::Entry;
 use super::matching::Match;
 use crate::Diagnostic;
 use crate::built::Page;
-use crate::diagnostic::{Place, counted, sample};
+use crate::diagnostic::{Place, Severity, counted, sample};
 use crate::source::{PageMeta, Withheld};
 
 /// A source, and the page that was built from it.
@@ -21,6 +21,7 @@ pub(super) fn attach(
     entries: Vec<Entry>,
     matches: &[Match],
     pages: &mut [Page],
+    unmatched_is: Severity,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Vec<Pairing> {
     let mut findings = Mismatches::default();
@@ -41,7 +42,7 @@ pub(super) fn attach(
             None => findings.miss(&entry, found, pages),
         }
     }
-    diagnostics.extend(findings.into_diagnostics());
+    diagnostics.extend(findings.into_diagnostics(unmatched_is));
     pairings
 }
 
@@ -105,7 +106,7 @@ impl Mismatches {
         );
     }
 
-    fn into_diagnostics(self) -> Vec<Diagnostic> {
+    fn into_diagnostics(self, unmatched_is: Severity) -> Vec<Diagnostic> {
         let listed = |files: &[String], noun, what| {
             (!files.is_empty())
                 .then(|| format!("{} {what}: {}", counted(files.len(), noun), sample(files)))
@@ -119,7 +120,7 @@ impl Mismatches {
                 Diagnostic::warning(message).help("fix the front matter, and run this again")
             });
         let unmatched = listed(&self.unmatched, "source", "matched no built page").map(|message| {
-            Diagnostic::warning(message).help(
+            Diagnostic::warning(message).with_severity(unmatched_is).help(
                 "no page gets their fields; state a page's path as `permalink`, or add what is \
                  no page to `ignore_sources` in toolmatter.yaml",
             )

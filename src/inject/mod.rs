@@ -93,7 +93,9 @@ pub fn prepare(options: &InjectOptions) -> Result<Injected> {
     ]);
 
     let matches = matching::find(&entries, &pages);
-    let sources = attach::attach(entries, &matches, &mut pages, &mut diagnostics);
+    // A project that we found unasked may well hold files that are no pages.
+    let unmatched_is = if options.content.is_some() { Severity::Warning } else { Severity::Note };
+    let sources = attach::attach(entries, &matches, &mut pages, unmatched_is, &mut diagnostics);
     let mut diagnostics = Error::check(diagnostics)?;
 
     let documents =

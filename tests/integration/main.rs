@@ -12,6 +12,7 @@ mod build_refusals;
 mod build_theme;
 mod check;
 mod faults;
+mod hidden;
 mod html;
 mod in_memory;
 mod init;

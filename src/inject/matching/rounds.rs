@@ -20,7 +20,7 @@ pub(super) struct Round {
     pub accepts: fn(&Entry, &BuiltPage, Clue) -> bool,
 }
 
-pub(super) const ROUNDS: [Round; 7] = [
+pub(super) const ROUNDS: [Round; 6] = [
     Round { lookup: Lookup::Address, accepts: |entry, page, _| is_confirmed(entry, page) },
     Round {
         lookup: Lookup::Ending,
@@ -32,13 +32,6 @@ pub(super) const ROUNDS: [Round; 7] = [
     },
     Round { lookup: Lookup::Title, accepts: |entry, page, _| !has_other_text(entry, page) },
     Round { lookup: Lookup::Address, accepts: is_retitled },
-    Round {
-        lookup: Lookup::Ending,
-        accepts: |entry, page, clue| {
-            is_undisputed(entry, page)
-                || (clue >= Clue::NearDate && page.text(entry) != Verdict::Differs)
-        },
-    },
     Round { lookup: Lookup::Text, accepts: holds_its_text },
 ];
 
@@ -84,6 +77,11 @@ pub(super) fn rules_out(entry: &Entry, page: &BuiltPage, clue: Clue) -> bool {
     if page.page.redirect().is_some() {
         // A stub at its old address says nothing about where its page is now.
         return clue < Clue::InnerPath || !entry.is_redirect();
+    }
+    // A project's README is mostly about the project, and no page.
+    let is_readme = !entry.has_front_matter && entry.path.eq_ignore_ascii_case("readme.md");
+    if is_readme && page.text(entry) == Verdict::Differs {
+        return true;
     }
     clue < Clue::Path && page.is_namesake(entry)
 }

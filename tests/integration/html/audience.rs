@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::in_memory::{Answering, finish};
-use crate::support::html;
+use crate::support::{Fixture, column, html};
 
 fn with_head(head: &str, title: &str, body: &str) -> String {
     html(title, body).replace("</head>", &format!("{head}</head>"))
@@ -175,4 +175,117 @@ fn a_page_with_its_own_text_is_no_listing_for_its_address_alone() {
         ("posts/404.html", html("Room 404", "<p>A story.")),
     ]);
     assert_eq!(site.listed(), ["/docs/tags/", "/page2.html", "/posts/404.html"]);
+}
+
+#[test]
+fn a_sentence_that_differs_from_another_pages_is_the_authors_own() {
+    let site = Answering::new(&[
+        ("index.html", html("Home", "<h2>Pricing</h2><p>The Pro plan is not available in Canada.")),
+        ("pricing.html", html("Pricing", "<p>The Pro plan is available monthly.")),
+    ]);
+    assert!(site.markdown("/").ends_with("## Pricing\n\nThe Pro plan is not available in Canada."));
+}
+
+#[test]
+fn what_only_a_card_says_counts_as_text_of_its_page() {
+    let card = "<div class=card><h3><a href=kiln/>Kiln</a></h3><p>A kiln that logs its heat.\
+                <p>Ran on Kubernetes. <a href=kiln/>More</a><p><a href=https://example.com/code>Code</a></div>";
+    let site = Answering::new(&[
+        ("work/index.html", html("Work", card)),
+        ("work/kiln/index.html", html("Kiln", "<p>A kiln that logs its heat.")),
+    ]);
+    assert_eq!(site.titles("kubernetes"), ["Kiln"]);
+    let markdown = "# Kiln\n\nRan on Kubernetes. …\n\n[Code](https://example.com/code)\n\nA kiln that logs its heat.";
+    assert_eq!(site.markdown("/work/kiln/"), markdown);
+}
+
+#[test]
+fn two_pages_that_quote_each_other_do_not_both_lose_the_text() {
+    let text = "<p>Both of them are fired at the same heat.";
+    let site = Answering::new(&[
+        ("a.html", html("Cups", &format!("<h2>Bowls</h2>{text}"))),
+        ("b.html", html("Bowls", &format!("<h2>Cups</h2>{text}"))),
+    ]);
+    assert_eq!(site.titles("heat").len(), 2);
+}
+
+#[test]
+fn links_to_documents_and_an_article_at_a_tags_address_are_no_listings() {
+    let papers: String =
+        (0..31).map(|n| format!("<li><a href=/papers/{n}.pdf>Glaze study {n}</a>")).collect();
+    let article = format!(
+        "<p>{}<p><a href=/kiln.html>Kiln</a>",
+        "The video element plays a film. ".repeat(9)
+    );
+    let site = Answering::new(&[
+        ("papers.html", html("Papers", &format!("<ul>{papers}</ul>"))),
+        ("html/tags/video.html", html("Video", &article)),
+        ("kiln.html", html("Kiln", "<p>Raku")),
+    ]);
+    assert_eq!(site.listed(), ["/html/tags/video.html", "/kiln.html", "/papers.html"]);
+}
+
+#[test]
+fn search_archive_and_taxonomy_pages_without_text_are_left_out_even_with_a_source() {
+    let entry = "<h2>2025</h2><ul><li>May 5, 2025 <a href=/kiln/>Kiln</a></ul>";
+    let site = Fixture::new(&[
+        ("content/search.md", "---\ntitle: Suche\n---\n"),
+        ("content/past.md", "---\ntitle: Past\n---\n"),
+        ("content/kiln.md", "---\ntitle: Kiln\ndate: 2025-05-05\n---\n"),
+        ("public/search/index.html", &html("Suche", "<input type=search>")),
+        ("public/past/index.html", &html("Past", entry)),
+        ("public/clays/raku/index.html", &html("Raku", entry)),
+        ("public/kiln/index.html", &html("Kiln", "<p>Fired")),
+    ]);
+    site.inject(&["--content", "content"]);
+    assert_eq!(column(&site.call("list_pages", json!({})), "url"), ["/kiln/"]);
+}
+
+#[test]
+fn a_title_is_the_one_that_visitors_see() {
+    let site = Fixture::new(&[
+        ("content/_index.md", "---\ntitle: index\n---\n"),
+        ("content/a.md", "---\ntitle: The <code>fire</code> command\n---\n"),
+        ("content/b.md", "---\ntitle: Vec<T>\n---\n"),
+        ("public/index.html", &html("Ada Example", "")),
+        ("public/a.html", &html("The <code>fire</code> command", "")),
+        ("public/b.html", &html("Vec&lt;T&gt;", "")),
+    ]);
+    site.inject(&["--content", "content"]);
+    let titles = ["Ada Example", "The fire command", "Vec<T>"];
+    assert_eq!(column(&site.call("list_pages", json!({})), "title"), titles);
+}
+
+#[test]
+fn an_address_is_spelt_as_the_sitemap_or_the_links_spell_it() {
+    let deploy = ("public/guide/deploy.html", &*html("Deploy", "<p>Upload"));
+    let sitemap = "<urlset><url><loc>/guide/deploy</loc></url></urlset>";
+    let home = html("Home", "<nav><a href=/guide/deploy>Deploy</a></nav>");
+    for says_so in [("public/sitemap.xml", sitemap), ("public/index.html", &home)] {
+        let site = Fixture::new(&[deploy, says_so]);
+        site.inject(&[]);
+        assert_eq!(column(&site.search("upload"), "url"), ["/guide/deploy"]);
+    }
+}
+
+#[test]
+fn a_page_without_a_language_takes_the_configured_one_or_gets_a_note() {
+    let page = html("Four", "<p>Les chevaux").replace(" lang=\"en\"", "");
+    let site = Fixture::new(&[("public/index.html", &page)]);
+    site.inject(&[]).says("set `language` in toolmatter.yaml");
+    site.write("toolmatter.yaml", "language: fr");
+    site.inject(&[]).never_says("`language`");
+    assert_eq!(site.search("cheval")["total"], 1);
+}
+
+#[test]
+fn verbose_gives_the_reason_for_each_page_and_block() {
+    let site = Fixture::new(&[
+        ("public/index.html", &html("Home", "<p>Pots<p><a href=kiln.html>Kiln</a>")),
+        ("public/kiln.html", &html("Kiln", "<p>Raku")),
+        ("public/404.html", &html("Lost", "")),
+    ]);
+    site.inject(&["--verbose"])
+        .says("left out 404.html: it is the 404 page")
+        .says("dropped \"Kiln\" from index.html: it announces kiln.html");
 }
