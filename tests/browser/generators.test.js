@@ -42,7 +42,7 @@ function hugoSite() {
     "content/misc/wiki.md": `+++\ntitle = "Wiki"\nurl = "/work/wiki/"\n[params]\nclient = "Umbra"\n+++\nA RAG wiki.`,
     "content/work/glaze.md": source("title: Glaze\ndraft: true", "Zirconium"),
     "content/work/rates.md": source("title: Rates\nsearch: false", "Zirconium"),
-  }).exec(findProgram("hugo"), "--cleanDestinationDir");
+  }).exec(findProgram("hugo"));
 }
 
 function eleventySite() {
@@ -74,7 +74,7 @@ for (const [generator, build] of Object.entries({ Hugo: hugoSite, Eleventy: elev
     };
 
     before(async () => {
-      host = await serve(build().inject("--content", ".").out, { base: "/sub/" });
+      host = await serve((generator === "Hugo" ? build().inject() : build().inject("--content", ".")).out, { base: "/sub/" });
       page = await visit(browser, `${host.url}work/invoice-bot/`);
     });
 
