@@ -155,14 +155,24 @@ impl<'t, 'a> MainContent<'t, 'a> {
         let tree = self.tree;
         let is_main = |other: NodeId| tree.nodes[other].role == Role::LikelyMain;
         let has_title = || tree.subtree(node).any(|inner| tree.tag(inner) == Tag::Heading(1));
-        // A restaurant's menu has no links.
-        let is_menu = || {
-            tree.attribute_is(node, "class", "menu")
-                && tree.subtree(node).all(|inner| tree.tag(inner) != Tag::A)
-        };
-        is_menu()
+        self.says_something(node)
             || (tree.subtree(node).any(is_main) && self.wraps_page(node))
             || (tree.ancestors(node).any(is_main) && has_title())
+    }
+
+    /// A frame is mostly links within the site. A restaurant's menu, the introduction in a
+    /// portfolio's header and a paper's row of downloads are not, whatever they are called.
+    fn says_something(&self, frame: NodeId) -> bool {
+        let tree = self.tree;
+        let (mut inward, mut outward) = (0, 0);
+        for link in tree.subtree(frame).filter(|&node| tree.tag(node) == Tag::A) {
+            let href = tree.raw_attribute(link, "href").unwrap_or_default();
+            *if href.contains(&b':') { &mut outward } else { &mut inward } += self.size(link);
+        }
+        let size = self.size(frame);
+        let is_list = matches!(tree.tag(frame), Tag::Ul | Tag::Ol);
+        size.saturating_sub(inward + outward) >= SENTENCE_BYTES.max(inward + outward)
+            || (inward == 0 && (is_list || tree.attribute_is(frame, "class", "menu")))
     }
 
     /// The `#`, `¶` or `↩` that links to a place in the same page.

@@ -147,6 +147,14 @@ pub const ICON_SIGNS: &[(&str, &str)] = &[
     ("close", "✗"),
 ];
 
+/// A link with one of these in its target passes the page on to a network.
+#[rustfmt::skip]
+pub const SHARING_TARGETS: &[&str] = &[
+    "/intent/tweet", "/intent/post", "/intent/compose", "/sharer", "/shareArticle", "/share-offsite",
+    "/share/url", "/share?", "reddit.com/submit", "/submitlink?", "/send?text=", "wa.me/?",
+    "/pin/create", "mailto:?",
+];
+
 pub const IMAGE_EXTENSIONS: &[&str] = &["avif", "gif", "jpeg", "jpg", "png", "svg", "webp"];
 /// With or without a number, these describe no image.
 pub const EMPTY_DESCRIPTIONS: &[&str] =

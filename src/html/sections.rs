@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 
+use super::plain::shown_text;
 use super::role::{Part, Role};
 use super::tag::Tag;
 use super::tree::{NodeId, Tree, walk};
@@ -18,6 +19,8 @@ const COMMANDS: &str = "editthispage editpage editongithub editthispageongithub 
 /// The headings of the lists that a theme makes of other pages.
 const RELATED: &str = "relatedposts relatedarticles similarposts youmayalsoenjoy youmayalsolike \
     youmightalsolike youmightalsoenjoy enjoyreadingthisarticle ähnlichebeiträge articlessimilaires";
+/// The questions of the boxes that ask for a visitor's opinion.
+const SURVEYS: &str = "wasthispagehelpful wasthishelpful wasthisarticlehelpful";
 const LABEL_BYTES: Range<usize> = 4..40;
 /// A pager has at most this many links: first, previous, up, home, next and last.
 const PAGER_LINKS: usize = 6;
@@ -27,14 +30,20 @@ enum Label {
     Step,
     Command,
     Related,
+    Survey,
 }
 
 static LABELS: std::sync::LazyLock<foldhash::HashMap<&str, Label>> =
     std::sync::LazyLock::new(|| {
-        [(STEPS, Label::Step), (COMMANDS, Label::Command), (RELATED, Label::Related)]
-            .into_iter()
-            .flat_map(|(table, label)| table.split(' ').map(move |words| (words, label)))
-            .collect()
+        [
+            (STEPS, Label::Step),
+            (COMMANDS, Label::Command),
+            (RELATED, Label::Related),
+            (SURVEYS, Label::Survey),
+        ]
+        .into_iter()
+        .flat_map(|(table, label)| table.split(' ').map(move |words| (words, label)))
+        .collect()
     });
 
 /// MkDocs Material's `data-search-exclude` on a heading covers its section.
@@ -84,6 +93,7 @@ pub fn mark_navigation(tree: &mut Tree) {
             Some(Label::Step) => found.extend(pager(tree, text)),
             Some(Label::Command) => found.extend(command(tree, text)),
             Some(Label::Related) => found.extend(related(tree, text).into_iter().flatten()),
+            Some(Label::Survey) => found.extend(survey(tree, text)),
             None => {}
         }
     }
@@ -94,6 +104,13 @@ pub fn mark_navigation(tree: &mut Tree) {
 
 fn label_of(tree: &Tree, text: NodeId) -> Option<Label> {
     let bytes = tree.bytes(&tree.nodes[text].source).trim_ascii();
+    if bytes.starts_with("←".as_bytes()) || bytes.starts_with(b"&larr;") {
+        return tree
+            .ancestors(text)
+            .take(4)
+            .any(|it| tree.tag(it) == Tag::A)
+            .then_some(Label::Step);
+    }
     // In lower case, "next" is a word of a sentence or the name of a function.
     if !LABEL_BYTES.contains(&bytes.len()) || !bytes.iter().any(u8::is_ascii_uppercase) {
         return None;
@@ -130,7 +147,7 @@ fn pager(tree: &Tree, label: NodeId) -> Option<NodeId> {
         let is_passed = |node| tree.tag(node) == Tag::A || tree.role(node) == Role::Unseen;
         tree.is_small(outer)
             && links(tree, outer).count() <= PAGER_LINKS
-            && links(tree, outer).all(is_internal)
+            && links(tree, outer).all(|href| is_internal(tree, href))
             && (tree.tag(outer) == Tag::A || !walk(tree, outer, is_passed).any(says_more))
     };
     let pager = tree.ancestors(label).take_while(holds_only_steps).last()?;
@@ -144,7 +161,7 @@ fn related(tree: &Tree, label: NodeId) -> Option<Vec<NodeId>> {
     let is_list = |&node: &NodeId| {
         tree.tag(node) != Tag::P
             && links(tree, node).next().is_some()
-            && links(tree, node).all(is_internal)
+            && links(tree, node).all(|href| is_internal(tree, href))
     };
     let mut found: Vec<NodeId> = lists.take(64).filter(is_list).collect();
     found.first()?;
@@ -152,11 +169,28 @@ fn related(tree: &Tree, label: NodeId) -> Option<Vec<NodeId>> {
     Some(found)
 }
 
+/// The small box around a question, with the buttons that answer it.
+fn survey(tree: &Tree, label: NodeId) -> Option<NodeId> {
+    const SURVEY_BYTES: usize = 300;
+    let has_button = |&outer: &NodeId| tree.subtree(outer).any(|it| tree.tag(it) == Tag::Button);
+    let holder = tree.ancestors(label).take(2).filter(|&it| tree.is_small(it)).find(has_button)?;
+    let is_page = tree.role(holder) > Role::Content || tree.tag(holder) == Tag::Body;
+    (!is_page && shown_text(tree, holder).len() <= SURVEY_BYTES).then_some(holder)
+}
+
 fn links<'a>(tree: &Tree<'a>, top: NodeId) -> impl Iterator<Item = &'a [u8]> {
     let links = tree.subtree(top).filter(|&node| tree.tag(node) == Tag::A);
     links.filter_map(|link| tree.raw_attribute(link, "href"))
 }
 
-fn is_internal(href: &[u8]) -> bool {
-    !href.contains(&b':') && !href.starts_with(b"//")
+/// Many themes write the site's host into every link. The canonical link names that host.
+fn is_internal(tree: &Tree, href: &[u8]) -> bool {
+    const HEAD_NODES: usize = 400;
+    let host = |url: &'_ [u8]| url.split(|&byte| byte == b'/').nth(2).map(<[u8]>::to_vec);
+    let is_canonical =
+        |&node: &NodeId| tree.tag(node) == Tag::Link && tree.attribute_is(node, "rel", "canonical");
+    let own_host =
+        || host(tree.raw_attribute(tree.subtree(0).take(HEAD_NODES).find(is_canonical)?, "href")?);
+    let is_relative = !href.contains(&b':') && !href.starts_with(b"//");
+    is_relative || own_host().is_some_and(|own| host(href) == Some(own))
 }

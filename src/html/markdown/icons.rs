@@ -7,6 +7,9 @@ use crate::html::role::{Part, Role};
 use crate::html::tag::Tag;
 use crate::html::tree::{NodeId, walk};
 
+/// How far into an element its name is looked for.
+const NODES_SEARCHED: usize = 64;
+
 impl Renderer<'_> {
     /// Writes a cell's or an item's content. If that is only icons, writes their name.
     pub(super) fn children_or_name(&mut self, node: NodeId) {
@@ -31,7 +34,7 @@ impl Renderer<'_> {
                 || (tree.tag(node) == Tag::Title && tree.tag(tree.parent(node)) == Tag::Svg);
             tree.role(node) >= Role::Navigation && !may_name
         };
-        let nodes = || walk(tree, top, is_withheld);
+        let nodes = || walk(tree, top, is_withheld).take(NODES_SEARCHED);
         let spoken = |node| {
             let is_name = tree.part(node) == Part::Spoken || tree.tag(node) == Tag::Title;
             let text = || Some(shown_text(tree, node)).filter(|text| !text.is_empty());

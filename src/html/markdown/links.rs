@@ -50,7 +50,9 @@ impl Renderer<'_> {
     /// An icon or a picture goes by its accessible name. Without one, the target is still given.
     fn wordless_link(&mut self, link: NodeId) {
         let tree = self.tree;
-        if self.content.size(link) > 0 || self.covered_heading(link).is_some() {
+        let target = tree.attribute(link, "href").unwrap_or_default();
+        let is_for_sharing = names::SHARING_TARGETS.iter().any(|it| target.contains(it));
+        if is_for_sharing || self.content.size(link) > 0 || self.covered_heading(link).is_some() {
             return;
         }
         let href = tree.raw_attribute(link, "href");

@@ -1,5 +1,6 @@
 //! What a theme puts into a page's content is left out, and the same words from an author stay.
 
+use super::content::assert_words;
 use super::markdown::assert_reads;
 
 #[test]
@@ -58,5 +59,34 @@ fn a_file_name_describes_no_image() {
     assert_reads(
         "<p>Fire <img alt=img2024.jpg src=a.jpg><img alt=IMG_0042 src=b.jpg><img alt='A kiln' src=/c.jpg>",
         "Fire ![A kiln](/c.jpg)",
+    );
+}
+
+#[test]
+fn a_pager_is_known_by_its_arrow_and_by_the_sites_own_host() {
+    assert_reads(
+        "<link rel=canonical href=https://example.org/a/b/><p>Fire</p><div><a href=https://example.org/clay/><span>&larr;</span> Clay</a>\
+         <a href=https://example.org/glaze/>Glaze <span>&rarr;</span></a></div>",
+        "Fire",
+    );
+}
+
+#[test]
+fn sharing_icons_and_surveys_are_left_out() {
+    assert_reads(
+        "<p>Fire <a href='https://example.org/intent/tweet?url=a' aria-label=Post><svg></svg></a>\
+         <div><h2>Feedback</h2><p>Was this page helpful?</p><button>Yes</button><p>Glad to hear it!</div>",
+        "Fire",
+    );
+}
+
+#[test]
+fn what_is_named_like_a_frame_stays_if_it_says_something() {
+    let page = "<title>Site</title><header><p>I am a potter in Kiel who makes stoneware for restaurants and teaches on weekends.</header>\
+                <ul class=nav><li><a href=https://example.org/a.pdf>Paper</a></ul><ul class=nav><li><a href=/>Start</a></ul><p>Work";
+    assert_words(page, &["stoneware", "paper", "work"], &["start"]);
+    assert_reads(
+        "<p>Doe*</p><footer>*Equal contribution</footer>",
+        "Doe\\*\n\n\\*Equal contribution",
     );
 }

@@ -9,8 +9,10 @@ use crate::in_memory::{Answering, finish, seeded};
 use crate::support::html;
 
 const TAGS: &str = "html|head|body|title|script|style|template|svg|noscript|textarea|base|meta|main|article|nav|\
-                    h1|h2|p|div|ul|ol|li|dl|dt|dd|table|tr|td|pre|code|a|b|em|img|br|form|input|blockquote|time";
-const ATTRIBUTES: &str = "| hidden| id=é| href=/a| href='#'| class=card| alt=x src=y| charset=latin1| colspan=9| data-toolmatter=\"id\"|/";
+                    h1|h2|p|div|ul|ol|li|dl|dt|dd|table|tr|td|pre|code|a|b|em|img|br|form|input|blockquote|time|\
+                    button|dialog|label|sup|math|mfrac|iframe|th|span";
+const ATTRIBUTES: &str = "| hidden| id=é| href=/a| href='#'| class=card| alt=x src=y| charset=latin1| colspan=9| data-toolmatter=\"id\"|/|\
+                          \x20role=tab| role=tabpanel| aria-controls=é| data-search-exclude| class=post-meta| aria-label=x";
 
 /// Pieces of HTML in any order, with stray bytes between them.
 fn soup() -> impl Strategy<Value = Vec<u8>> {
@@ -20,7 +22,7 @@ fn soup() -> impl Strategy<Value = Vec<u8>> {
     let piece = prop_oneof![
         5 => text(format!("<({TAGS})({ATTRIBUTES})>")),
         3 => text(format!("</({TAGS})>")),
-        3 => text(r"<!doctype html>|<!--|-->|<|</|&amp;|&#x0;| |\n|`|[a-z図é]{1,5}".into()),
+        3 => text(r"<!doctype html>|<!--|-->|<|</|&amp;|&#x0;| |\n|`|\$|\\\(|\\\)|4¹|Next|1 min read|[a-z図é]{1,5}".into()),
         1 => vec(any::<u8>(), 1..4),
     ];
     vec(piece, 0..60).prop_map(|pieces| pieces.concat())
