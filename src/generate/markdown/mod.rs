@@ -12,16 +12,16 @@ mod rewrite;
 mod summary;
 mod table;
 mod template_tags;
+mod title;
 
 use std::ops::Range;
 
-use pulldown_cmark::{Event, Options as Extensions, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, Options as Extensions, Tag, TagEnd};
 
 pub use headings::Heading;
 pub use hidden::without_hidden;
-
-use hidden::Hidden;
-use notes::Stripped;
+pub use rewrite::render;
+pub use title::first_heading;
 
 use super::words::Words;
 
@@ -66,31 +66,6 @@ pub fn with_line_feeds(text: String) -> String {
         return text;
     }
     text.char_indices().map(|(at, c)| if c == '\r' && is_lone(at) { '\n' } else { c }).collect()
-}
-
-/// The ranges that `link` gets and that the result holds are those of `markdown` as written.
-pub fn render(markdown: &str, options: &Options, link: &mut LinkHandler) -> Rendered {
-    let stripped = Stripped::new(markdown);
-    let mut link = |written: &str, range: Option<Range<usize>>| {
-        link(written, range.map(|range| stripped.as_written(range)))
-    };
-    let mut rendered = rewrite::render(&stripped.text, options, &mut link);
-    rendered.template_tag = rendered.template_tag.map(|range| stripped.as_written(range));
-    rendered
-}
-
-/// The text of the first heading that is not hidden.
-pub fn first_heading(markdown: &str) -> Option<String> {
-    let markdown = Stripped::new(markdown).text;
-    let mut hidden = Hidden::new(&markdown);
-    let mut events: Vec<Event> = Parser::new_ext(&markdown, EXTENSIONS)
-        .into_offset_iter()
-        .filter_map(|(event, range)| hidden.sight(&event, &range).is_public().then_some(event))
-        .skip_while(|event| !matches!(event, Event::Start(Tag::Heading { .. })))
-        .take_while(|event| !matches!(event, Event::End(TagEnd::Heading(_))))
-        .collect();
-    headings::take_stated_id(&mut events);
-    Some(plain_text(&events)).filter(|text| !text.is_empty())
 }
 
 fn plain_text(events: &[Event]) -> String {

@@ -98,7 +98,8 @@ fn note_end(markdown: &str, start: usize, mut later: impl Iterator<Item = usize>
     }
     let end = later.next()?;
     let spans_paragraphs = markdown[start..end].lines().any(|line| line.trim().is_empty());
-    (!starts_word(end) && !(ends_number(end) && spans_paragraphs)).then_some(end + 2)
+    let is_prose = starts_word(end) || (ends_number(end) && spans_paragraphs);
+    (!is_prose).then_some(end + 2)
 }
 
 /// A note takes the spaces after it along, and its line if nothing else is on it.

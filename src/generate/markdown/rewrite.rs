@@ -12,7 +12,7 @@ use pulldown_cmark::{
 use super::footnotes::Footnotes;
 use super::headings::{self, Heading, Ids};
 use super::hidden::{Hidden, Sight};
-use super::notes::EMPTY_COMMENT;
+use super::notes::{EMPTY_COMMENT, Stripped};
 use super::table::Table;
 use super::{
     EXTENSIONS, LinkHandler, Options, Rendered, html, plain_text, raw_html, summary, template_tags,
@@ -25,7 +25,18 @@ const BATCH: usize = 512;
 /// Highlighting can make code twenty times as long, so a page longer than this goes without.
 const HIGHLIGHTED_BYTES: usize = 2 << 20;
 
+/// The ranges that `link` gets and that the result holds are those of `markdown` as written.
 pub fn render(markdown: &str, options: &Options, link: &mut LinkHandler) -> Rendered {
+    let stripped = Stripped::new(markdown);
+    let mut link = |written: &str, range: Option<Range<usize>>| {
+        link(written, range.map(|range| stripped.as_written(range)))
+    };
+    let mut rendered = rewrite(&stripped.text, options, &mut link);
+    rendered.template_tag = rendered.template_tag.map(|range| stripped.as_written(range));
+    rendered
+}
+
+fn rewrite(markdown: &str, options: &Options, link: &mut LinkHandler) -> Rendered {
     let mut rewriter = Rewriter {
         markdown,
         options,
