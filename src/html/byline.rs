@@ -19,7 +19,10 @@ const READING: &str = "read reading words word lesezeit lesedauer wörter lectur
 const CHANGES: &str = "updated modified edited aktualisiert actualizado modifié 更新于 更新";
 /// These words say nothing without a date or a duration.
 const FILLERS: &str = "posted published created date last on at am pm utc gmt st nd rd th of a one \
-    about less than approx estimated time to veröffentlicht publié publicado le de el г 约 发布于 发表于";
+    about less than approx estimated time to in filed under tags tagged category categories \
+    veröffentlicht publié publicado le de el г 约 发布于 发表于";
+/// A section's name, as in "May 2024 in Blog". Any other word after "in" may be a place.
+const SECTIONS: [&str; 3] = [" in blog", " in news", " in posts"];
 /// Whole labels, in lower case.
 const LABELS: &[&str] = &[
     "read more",
@@ -71,6 +74,7 @@ pub enum Piece {
 impl Piece {
     pub fn of(text: &str) -> Self {
         let text = text.to_lowercase();
+        let text = SECTIONS.iter().find_map(|it| text.trim_end().strip_suffix(it)).unwrap_or(&text);
         let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
         let has_number = text.contains(|c: char| c.is_ascii_digit());
         if !has_number && LABELS.iter().any(|label| label.split(' ').eq(words.clone())) {
@@ -90,7 +94,7 @@ impl Piece {
             [true, is_duration, ..] if has_number || is_duration => Self::Reading,
             [_, true, ..] if has_number => Self::Duration,
             [_, _, true, _] => Self::Change,
-            _ if has_number && (has_month || has_year(&text)) => Self::Date,
+            _ if has_number && (has_month || has_year(text)) => Self::Date,
             _ if has_number || has_month => Self::Other,
             _ => Self::Filler,
         }
@@ -126,6 +130,8 @@ mod tests {
             "Dec 25 · 1 min · Suggest changes",
             "Posted on Monday, March 3rd, 2025 | 1,200 words",
             "2024-05-01",
+            "Saturday, October 05, 2024 in Blog",
+            "Created in May 01, 2024 · Filed under:",
             "less than 1 minute read",
             "May 5 — Read more →",
             "3. März 2024 • 4 Minuten Lesezeit",
@@ -137,8 +143,16 @@ mod tests {
 
     #[test]
     fn anything_that_states_more_is_none() {
-        for text in ["Dec 25 · Closed", "Won in May 2024", "42", "$2000", "May", "Read more books"]
-        {
+        for text in [
+            "Dec 25 · Closed",
+            "Won in May 2024",
+            "May 2024 in Kiel",
+            "News",
+            "42",
+            "$2000",
+            "May",
+            "Read more books",
+        ] {
             assert!(!is_byline(text), "{text}");
         }
     }

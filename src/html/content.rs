@@ -25,7 +25,7 @@ pub struct MainContent<'t, 'a> {
     pub roots: Vec<NodeId>,
     evidence: Evidence,
     /// A header outside the main part that is the page's own.
-    own_header: Option<NodeId>,
+    pub own_header: Option<NodeId>,
     /// For each node, how much visible text precedes it; navigation does not count.
     text_before: Vec<u32>,
     /// The nodes within the roots that are not left out.
@@ -87,7 +87,8 @@ impl<'t, 'a> MainContent<'t, 'a> {
         }
     }
 
-    /// A header before the content that holds the only `h1`, with which the `<title>` starts.
+    /// A header or a banner before the content that holds the only `h1`, with which the `<title>`
+    /// starts.
     fn find_own_header(&self) -> Option<NodeId> {
         let tree = self.tree;
         if self.evidence == Evidence::Marked
@@ -97,11 +98,20 @@ impl<'t, 'a> MainContent<'t, 'a> {
         }
         let heading =
             tree.all(Tag::Heading(1)).next().filter(|&heading| !self.links_away(heading))?;
-        let header = tree.ancestors(heading).filter(|&outer| self.skips(outer)).last()?;
-        let is_first = self.roots[0] == 0 || tree.subtree(header).end <= self.roots[0];
+        let is_apart = |&outer: &NodeId| match self.roots[0] {
+            0 => self.skips(outer),
+            main => tree.subtree(outer).end <= main,
+        };
+        let around = || std::iter::once(heading).chain(tree.ancestors(heading));
+        let header = around().filter(is_apart).last()?;
         let title = one_line(&htmlize::unescape(tree.raw_content(tree.all(Tag::Title).next()?)));
         let is_titled = self.size(heading) > 0 && title.starts_with(&self.plain_text(heading));
-        (is_first && is_titled && tree.nodes[header].role == Role::LikelyFrame).then_some(header)
+        let is_plain = |outer| tree.role(outer) <= Role::LikelyFrame && tree.tag(outer) != Tag::A;
+        // Where the `<title>` goes on with the content's own heading, the `h1` names the site.
+        let subheading = self.nodes().find(|&it| tree.tag(it).is_heading() && self.size(it) > 0);
+        let names_site = self.evidence == Evidence::Landmark
+            && subheading.is_some_and(|it| title.ends_with(&self.plain_text(it)));
+        (is_titled && !names_site && around().all(is_plain)).then_some(header)
     }
 
     fn list_nodes(&mut self) {
@@ -134,7 +144,7 @@ impl<'t, 'a> MainContent<'t, 'a> {
     pub fn skips(&self, node: NodeId) -> bool {
         match self.tree.nodes[node].role {
             Role::Unseen | Role::Navigation => true,
-            Role::LikelyWidget => !self.wraps_page(node),
+            Role::LikelyWidget => !self.wraps_page(node) && !self.is_form_with_prose(node),
             Role::LikelyFrame => {
                 self.evidence == Evidence::Guessed
                     && self.own_header != Some(node)
@@ -142,6 +152,12 @@ impl<'t, 'a> MainContent<'t, 'a> {
             }
             _ => self.tree.tag(node) == Tag::A && self.is_permalink_sign(node),
         }
+    }
+
+    /// A booking form may state its terms.
+    fn is_form_with_prose(&self, node: NodeId) -> bool {
+        let is_prose = |it| self.tree.tag(it) == Tag::P && self.size(it) >= SENTENCE_BYTES;
+        self.tree.tag(node) == Tag::Form && self.tree.subtree(node).any(is_prose)
     }
 
     fn wraps_page(&self, node: NodeId) -> bool {

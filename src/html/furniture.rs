@@ -123,7 +123,12 @@ impl Signs<'_> {
             b"href" if value.starts_with(b"javascript:") => self.add(Role::Content, Part::Control),
             b"href" => {}
             // Sections and headings take their ids from their own words.
-            b"id" if matches!(tag, Tag::Div | Tag::Ul | Tag::Table | Tag::Cell | Tag::Aside) => {
+            b"id"
+                if matches!(
+                    tag,
+                    Tag::Div | Tag::Ul | Tag::Ol | Tag::Table | Tag::Cell | Tag::Aside
+                ) =>
+            {
                 if let Some(Meaning::Container(role)) = names::meaning(value) {
                     self.add(role, Part::Plain);
                 }
@@ -139,6 +144,7 @@ impl Signs<'_> {
             }
             b"hidden" if !value.eq_ignore_ascii_case(b"until-found") => self.hide(Sight::Hidden),
             b"aria-hidden" if value.eq_ignore_ascii_case(b"true") => self.hide(Sight::Unspoken),
+            b"style" if !hiding::may_hide(value) => {}
             b"style" if hiding::style_hides(value) => self.hide(Sight::Hidden),
             // Highlighters mark line numbers in no other way than as text that is not to be copied.
             b"style" if tag == Tag::Span && hiding::declares(value, "user-select", "none") => {

@@ -21,6 +21,11 @@ fn shows(class: &str) -> bool {
         })
 }
 
+/// Whether a style has the letter that `none` and `hidden` share. A highlighter's colours do not.
+pub fn may_hide(style: &[u8]) -> bool {
+    memchr::memchr2(b'n', b'N', style).is_some()
+}
+
 pub fn style_hides(style: &[u8]) -> bool {
     declares(style, "display", "none") || declares(style, "visibility", "hidden")
 }

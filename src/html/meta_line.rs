@@ -62,12 +62,12 @@ impl MetaLine {
         is_byline.then(|| Self { node, keeps_dates: has(Piece::Change) || written().any(is_news) })
     }
 
-    /// The pieces of one of its texts that say something, such as an author's name.
-    pub fn kept(self, text: &str) -> impl Iterator<Item = &str> {
-        text.split(SEPARATORS).map(str::trim).filter(move |piece| match Piece::of(piece) {
+    /// Whether the text between two of its separators says something, such as an author's name.
+    pub fn keeps(self, piece: &str) -> bool {
+        match Piece::of(piece) {
             Piece::Other => true,
             Piece::Date | Piece::Change => self.keeps_dates,
             Piece::Filler | Piece::Duration | Piece::Reading | Piece::Label => false,
-        })
+        }
     }
 }

@@ -196,12 +196,13 @@ fn is_dateline(content: &MainContent, time: NodeId) -> bool {
             .iter()
             .any(|word| content.plain_text(parent).to_lowercase().contains(word))
     };
-    let in_sentence = is_bare && content.size(parent) > content.size(time) + 12 && !is_announced();
+    let in_sentence =
+        || is_bare && content.size(parent) > content.size(time) + 12 && !is_announced();
     let links_out = |outer: NodeId| {
         tree.tag(outer) == Tag::Li && tree.subtree(outer).any(|inner| tree.tag(inner) == Tag::A)
     };
     near.into_iter().any(is_title)
-        && !in_sentence
+        && !in_sentence()
         && !tree.ancestors(time).any(|outer| links_out(outer) || content.skips(outer))
 }
 

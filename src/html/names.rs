@@ -129,6 +129,9 @@ pub const DIFF_LINES: &[(&str, char)] = &[
 /// The classes of the badge that names a code block's language.
 pub const LANGUAGE_BADGES: &[&str] = &["lang", "code-lang", "code-language", "language-label"];
 
+/// Attributes with the name of a code block's file, which a style sheet prints above it.
+pub const CODE_TITLES: &[&str] = &["file", "data-filename"];
+
 /// How the classes of icon fonts start.
 pub const ICON_PREFIXES: &[&str] = &["fa-", "bi-", "mdi-", "ti-", "ai-", "icon", "glyphicon-"];
 /// The icons that state a fact, by what follows the prefix.

@@ -59,7 +59,11 @@ pub fn mark_periphery(
     let within = text.blocks_in(&core);
     text.mark_peripheral(0..within.start);
     text.mark_peripheral(within.end.max(within.start)..text.blocks().len());
-    for frame in content.nodes().filter(|&node| tree.nodes[node].role == Role::LikelyFrame) {
+    let is_side_form =
+        |node| tree.tag(node) == Tag::Form && content.size(node) * 2 <= content.total_size();
+    let frames =
+        content.nodes().filter(|&node| tree.role(node) == Role::LikelyFrame || is_side_form(node));
+    for frame in frames.chain(content.own_header) {
         text.mark_peripheral(text.blocks_in(&tree.subtree(frame)));
     }
     if content.is_guessed() {

@@ -35,12 +35,23 @@ fn append(tree: &Tree, parent: NodeId, skips: &impl Fn(NodeId) -> bool, text: &m
         let (before, after) = match tree.tag(node) {
             Tag::Sup | Tag::Sub => script_signs(tree, node, text.chars().next_back()),
             tag if tag == Tag::Br || tag.is_block() => (" ", " "),
+            Tag::Del => (" ", " "),
+            _ if text.ends_with(char::is_alphanumeric) && is_own_line(tree, node) => (" ", ""),
             _ => ("", ""),
         };
         text.push_str(before);
         append(tree, node, skips, text);
         text.push_str(after);
     }
+}
+
+/// Whether `node` is the second of two touching parts of a heading, which its style sets apart.
+fn is_own_line(tree: &Tree, node: NodeId) -> bool {
+    let is_part = |it| tree.tag(it) == Tag::Span && shown_text(tree, it).chars().nth(1).is_some();
+    tree.tag(tree.parent(node)).is_heading()
+        && tree.previous_element(node).is_some_and(|it| tree.subtree(it).end == node && is_part(it))
+        && is_part(node)
+        && shown_text(tree, node).starts_with(char::is_alphanumeric)
 }
 
 /// What to write around raised or lowered text that follows `previous`. Ten to the sixth is not 106.

@@ -1,5 +1,5 @@
 //! Leaves out what no single element encloses, or what only its words give away: excluded
-//! sections, links to the previous and next page, and lists of related posts.
+//! sections, links to the previous and next page, tables of contents and lists of related posts.
 
 use std::ops::Range;
 
@@ -19,6 +19,8 @@ const COMMANDS: &str = "editthispage editpage editongithub editthispageongithub 
 /// The headings of the lists that a theme makes of other pages.
 const RELATED: &str = "relatedposts relatedarticles similarposts youmayalsoenjoy youmayalsolike \
     youmightalsolike youmightalsoenjoy enjoyreadingthisarticle ähnlichebeiträge articlessimilaires";
+/// The headings of a list of the page's own sections.
+const CONTENTS: &str = "tableofcontents contents onthispage inhaltsverzeichnis tabledesmatières";
 /// The questions of the boxes that ask for a visitor's opinion.
 const SURVEYS: &str = "wasthispagehelpful wasthishelpful wasthisarticlehelpful";
 const LABEL_BYTES: Range<usize> = 4..40;
@@ -30,6 +32,7 @@ enum Label {
     Step,
     Command,
     Related,
+    Contents,
     Survey,
 }
 
@@ -39,6 +42,7 @@ static LABELS: std::sync::LazyLock<foldhash::HashMap<&str, Label>> =
             (STEPS, Label::Step),
             (COMMANDS, Label::Command),
             (RELATED, Label::Related),
+            (CONTENTS, Label::Contents),
             (SURVEYS, Label::Survey),
         ]
         .into_iter()
@@ -92,7 +96,12 @@ pub fn mark_navigation(tree: &mut Tree) {
         match label_of(tree, text) {
             Some(Label::Step) => found.extend(pager(tree, text)),
             Some(Label::Command) => found.extend(command(tree, text)),
-            Some(Label::Related) => found.extend(related(tree, text).into_iter().flatten()),
+            Some(Label::Related) => {
+                found.extend(titled_lists(tree, text, |to| is_internal(tree, to)))
+            }
+            Some(Label::Contents) => {
+                found.extend(titled_lists(tree, text, |to| to.starts_with(b"#")))
+            }
             Some(Label::Survey) => found.extend(survey(tree, text)),
             None => {}
         }
@@ -154,19 +163,28 @@ fn pager(tree: &Tree, label: NodeId) -> Option<NodeId> {
     (links(tree, pager).next().is_some() && stands_alone(tree, pager)).then_some(pager)
 }
 
-/// A heading such as "Related posts", with the lists of the site's pages that follow it.
-fn related(tree: &Tree, label: NodeId) -> Option<Vec<NodeId>> {
-    let heading = tree.ancestors(label).take(2).find(|&outer| tree.tag(outer).is_heading())?;
-    let lists = tree.following_elements(heading).take_while(|&next| !tree.tag(next).is_heading());
+/// A heading such as "Related posts", with the lists that follow it if all their links are `fit`.
+fn titled_lists(tree: &Tree, label: NodeId, fit: impl Fn(&[u8]) -> bool) -> Vec<NodeId> {
+    let heading = tree.ancestors(label).take(2).find(|&outer| tree.tag(outer).is_heading());
+    let Some(heading) = heading else { return Vec::new() };
+    let below = || tree.following_elements(heading).take_while(|&it| !tree.tag(it).is_heading());
     let is_list = |&node: &NodeId| {
         tree.tag(node) != Tag::P
             && links(tree, node).next().is_some()
-            && links(tree, node).all(|href| is_internal(tree, href))
+            && links(tree, node).all(&fit)
     };
-    let mut found: Vec<NodeId> = lists.take(64).filter(is_list).collect();
-    found.first()?;
-    found.push(heading);
-    Some(found)
+    let is_lead_in = |&node: &NodeId| {
+        tree.tag(node) == Tag::P
+            && links(tree, node).count() == 0
+            && shown_text(tree, node).ends_with(':')
+    };
+    let lead_in = below().next().filter(is_lead_in);
+    let lists = below().skip(lead_in.iter().count()).take(64);
+    let mut found: Vec<NodeId> = lists.take_while(is_list).collect();
+    if !found.is_empty() {
+        found.extend(lead_in.into_iter().chain([heading]));
+    }
+    found
 }
 
 /// The small box around a question, with the buttons that answer it.

@@ -10,6 +10,8 @@ use crate::html::tree::NodeId;
 /// A language's name is at most this long, and its badge at most this many nodes from its code.
 const BADGE_BYTES: usize = 16;
 const BADGE_DISTANCE: usize = 12;
+/// Line numbers put a code block in a table, this far below the element that names its language.
+const WRAPPERS: usize = 8;
 
 #[derive(Default)]
 struct Code {
@@ -60,6 +62,13 @@ impl Renderer<'_> {
         let mut code = Code::default();
         self.gather(node, &mut code);
         let language = self.code_language(node).or_else(|| self.language_on_badge(node));
+        let file =
+            |outer| names::CODE_TITLES.iter().find_map(|it| self.tree.filled_attribute(outer, it));
+        let file = self.wrappers(node).find_map(file);
+        if let Some(file) = file {
+            self.out.end_block();
+            self.out.prose(&file);
+        }
         self.fenced(&language.unwrap_or_default(), &code.with_signs());
     }
 
@@ -135,6 +144,15 @@ impl Renderer<'_> {
         Some(shown_text(self.tree, badge).to_lowercase()).filter(|name| is_language(name))
     }
 
+    /// The nearest elements around a code block, and any others that hold no more than its code.
+    fn wrappers(&self, pre: NodeId) -> impl Iterator<Item = NodeId> {
+        let size = self.content.size(pre);
+        let around = self.tree.ancestors(pre).take(WRAPPERS).enumerate();
+        around
+            .take_while(move |&(level, it)| level < 3 || self.content.size(it) == size)
+            .map(|it| it.1)
+    }
+
     fn code_language(&self, pre: NodeId) -> Option<String> {
         let tree = self.tree;
         let language = |node| {
@@ -154,9 +172,7 @@ impl Renderer<'_> {
                 classes.split_whitespace().find_map(named)
             })
         };
-        tree.subtree(pre)
-            .take(3)
-            .chain(tree.ancestors(pre).take(3))
+        (tree.subtree(pre).take(3).chain(self.wrappers(pre)))
             .find_map(language)
             .filter(|name| is_language(name))
     }

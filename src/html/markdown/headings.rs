@@ -9,8 +9,8 @@ use crate::html::tree::NodeId;
 
 impl Renderer<'_> {
     pub(super) fn heading(&mut self, node: NodeId, level: u8) {
-        self.out.start_line(BlockKind::Heading { level, id: self.anchor(node).map(Into::into) });
         let link = self.cover_of(node).map(|target| Span::link("[", &target));
+        self.out.start_line(BlockKind::Heading { level, id: self.anchor(node).map(Into::into) });
         self.span(link, |renderer| renderer.children(node));
         self.out.end_line();
     }

@@ -43,6 +43,19 @@ impl Renderer<'_> {
         self.span(span, |renderer| renderer.children(node));
     }
 
+    /// A price that is struck out must neither lose its signs nor join the new one.
+    pub(super) fn deletion(&mut self, node: NodeId) {
+        if self.out.is_mid_word() {
+            self.out.space();
+        }
+        self.span(Some(Span::emphasis("~~")), |renderer| renderer.children(node));
+        let (tree, end) = (self.tree, self.tree.subtree(node).end);
+        let is_sign = |it| tree.text(it).starts_with(['.', ',', ';', ':', '!', '?', ')']);
+        if !tree.next_text(end).is_some_and(is_sign) {
+            self.out.space();
+        }
+    }
+
     fn splits_word(&self, node: NodeId) -> bool {
         let tree = self.tree;
         let is_text = |node| tree.subtree(0).contains(&node) && tree.tag(node) == Tag::Text;

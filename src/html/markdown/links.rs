@@ -20,7 +20,7 @@ impl Renderer<'_> {
         let has_scheme = |scheme: &&str| {
             target.get(..scheme.len()).is_some_and(|start| start.eq_ignore_ascii_case(scheme))
         };
-        if target.is_empty()
+        if matches!(target, "" | "#")
             || ["javascript:", "data:", "vbscript:", "about:"].iter().any(has_scheme)
         {
             return None;
@@ -35,7 +35,9 @@ impl Renderer<'_> {
             Tag::A => self.target(node, "href"),
             _ => scripted_link(tree, node).and_then(|target| self.resolve(&target)),
         };
-        let target = target.filter(|target| !(in_heading && target.starts_with('#')));
+        let target = target.filter(|target| {
+            !(in_heading && target.starts_with('#')) && self.covered_heading(node).is_none()
+        });
         let leads_away = target.is_some()
             && !tree.raw_attribute(node, "href").is_some_and(|href| href.starts_with(b"#"));
         self.span(target.map(|target| Span::link("[", &target)), |renderer| {
@@ -52,7 +54,7 @@ impl Renderer<'_> {
         let tree = self.tree;
         let target = tree.attribute(link, "href").unwrap_or_default();
         let is_for_sharing = names::SHARING_TARGETS.iter().any(|it| target.contains(it));
-        if is_for_sharing || self.content.size(link) > 0 || self.covered_heading(link).is_some() {
+        if is_for_sharing || self.content.size(link) > 0 {
             return;
         }
         let href = tree.raw_attribute(link, "href");
@@ -73,19 +75,23 @@ impl Renderer<'_> {
         }
     }
 
-    /// The heading of the card that an empty link is stretched over.
+    /// The heading of the card that a link encloses, or that an empty link is stretched over.
     fn covered_heading(&self, link: NodeId) -> Option<NodeId> {
-        let (tree, card) = (self.tree, self.tree.parent(link));
-        let is_empty = tree.tag(link) == Tag::A && tree.subtree(link).len() == 1;
-        (is_empty && tree.is_small(card) && !self.is_icon(link))
-            .then(|| self.content.within(card).find(|&node| tree.tag(node).is_heading()))?
+        let tree = self.tree;
+        let is_empty = tree.subtree(link).len() == 1;
+        let card = if is_empty { tree.parent(link) } else { link };
+        let is_title = |&node: &NodeId| tree.tag(node).is_heading() && self.content.size(node) > 0;
+        let may_cover =
+            tree.tag(link) == Tag::A && tree.is_small(card) && !self.out.is_on_one_line();
+        (may_cover && !(is_empty && self.is_icon(link)))
+            .then(|| self.content.within(card).find(is_title))?
     }
 
-    /// The target of the empty link that covers a heading's card.
+    /// The target of the link that covers a heading's card.
     pub(super) fn cover_of(&self, heading: NodeId) -> Option<String> {
         let tree = self.tree;
-        let cards = tree.ancestors(heading).take(3).take_while(|&card| tree.is_small(card));
-        let mut links = cards.flat_map(|card| self.visible_children(card));
+        let cards = || tree.ancestors(heading).take_while(|&card| tree.is_small(card));
+        let mut links = cards().chain(cards().take(3).flat_map(|card| self.visible_children(card)));
         let cover = links.find(|&link| self.covered_heading(link) == Some(heading))?;
         let has_own = tree.subtree(heading).any(|node| tree.tag(node) == Tag::A);
         self.target(cover, "href").filter(|target| !has_own && !target.starts_with('#'))
@@ -94,7 +100,8 @@ impl Renderer<'_> {
     pub(super) fn image(&mut self, node: NodeId) {
         let description = self.tree.filled_attribute(node, "alt");
         let Some(description) = description.filter(|text| describes(text)) else { return };
-        let link = self.target(node, "src").map(|source| Span::link("![", &source));
+        let source = ["data-src", "src"].iter().find_map(|name| self.target(node, name));
+        let link = source.map(|source| Span::link("![", &source));
         self.span(link, |renderer| renderer.out.prose(&description));
     }
 }

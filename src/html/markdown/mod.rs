@@ -14,6 +14,7 @@ mod writer;
 
 pub use writer::escape_markdown;
 
+use super::byline::SEPARATORS;
 use super::content::MainContent;
 use super::formula::Formula;
 use super::meta_line::MetaLine;
@@ -33,6 +34,7 @@ pub fn render(content: &MainContent, base: Option<&str>, meta_line: Option<MetaL
         base,
         meta_line,
         meta_line_start: None,
+        separator: "",
         out: Writer::default(),
     };
     for &root in &content.roots {
@@ -49,6 +51,8 @@ struct Renderer<'r> {
     meta_line: Option<MetaLine>,
     /// Within the meta line: how much had been written before it.
     meta_line_start: Option<usize>,
+    /// Within the meta line: what parts the next piece that is kept from the one before.
+    separator: &'static str,
     out: Writer,
 }
 
@@ -104,11 +108,18 @@ impl<'r> Renderer<'r> {
         let Some((start, line)) = self.meta_line_start.zip(self.meta_line) else {
             return self.out.prose(&text);
         };
-        for piece in line.kept(&text) {
-            if self.out.written() > start {
-                self.out.space();
+        for (index, piece) in text.split(SEPARATORS).map(str::trim).enumerate() {
+            if index > 0 || piece == "," {
+                self.separator = if index > 0 { " ·" } else { "," };
             }
-            self.out.prose(piece);
+            if line.keeps(piece) {
+                let separator = std::mem::take(&mut self.separator);
+                if self.out.written() > start {
+                    self.out.attach(separator);
+                    self.out.space();
+                }
+                self.out.prose(piece);
+            }
         }
     }
 
@@ -128,7 +139,7 @@ impl<'r> Renderer<'r> {
             Tag::Img => self.image(node),
             Tag::Strong => self.emphasis(node, "**"),
             Tag::Em => self.emphasis(node, "*"),
-            Tag::Del => self.emphasis(node, "~~"),
+            Tag::Del => self.deletion(node),
             Tag::Input => self.checkbox(node),
             Tag::Sup | Tag::Sub => self.script(node),
             Tag::Heading(level) if can_hold_blocks => self.heading(node, level),
@@ -152,6 +163,7 @@ impl<'r> Renderer<'r> {
                 self.out.syntax("---");
                 self.out.end_block();
             }
+            Tag::P if can_hold_blocks && self.is_separator(node) => {}
             tag if tag.is_block() => {
                 self.out.end_block();
                 self.children(node);
@@ -196,6 +208,12 @@ impl<'r> Renderer<'r> {
         }
     }
 
+    fn is_separator(&self, node: NodeId) -> bool {
+        self.tree.subtree(node).len() == 2
+            && self.content.size(node) <= "•".len()
+            && self.content.plain_text(node).starts_with(['•', '·'])
+    }
+
     fn is_inline_definition(&self, node: NodeId) -> bool {
         self.tree.subtree(node).skip(1).all(|inner| !self.tree.tag(inner).is_block())
     }
@@ -214,7 +232,7 @@ impl<'r> Renderer<'r> {
         let (blocks_before, was_tight) = (self.out.block_count(), self.out.tight);
         let is_nested = self.tree.tag(self.tree.parent(node)) == Tag::Li && number == 1;
         for child in self.visible_children(node) {
-            if self.tree.tag(child) != Tag::Li {
+            if self.tree.tag(child) != Tag::Li || self.tree.label(child).is_some() {
                 self.node(child);
                 continue;
             }

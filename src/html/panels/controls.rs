@@ -89,7 +89,7 @@ fn opens_unnamed(tree: &Tree, control: NodeId, panel: NodeId) -> bool {
         return !is_page && tree.is_small(card);
     }
     // A list of publications has `<a class="abstract">` for `<div class="abstract hidden">`.
-    let is_namesake = tree.classes(panel).count() == 2
+    let is_namesake = tree.classes(panel).filter(|class| !class.contains("print")).count() == 2
         && tree.classes(panel).next() == tree.classes(control).next();
     let follows = || {
         let previous = tree.previous_element(panel);
@@ -111,7 +111,8 @@ fn looks_like_opener(tree: &Tree, control: NodeId) -> bool {
         || shown_text(tree, control).ends_with(['?', '？'])
 }
 
-/// Whether a button's words are the page's: it is a question, a tab or a link, not a command.
+/// Whether a button's words are the page's: it is a question, a tab, a link or a value in code, not
+/// a command.
 pub fn is_text(tree: &Tree, button: NodeId) -> bool {
     let has = |name| tree.raw_attribute(button, name).is_some();
     let is_question = || {
@@ -120,7 +121,7 @@ pub fn is_text(tree: &Tree, button: NodeId) -> bool {
             || shown_text(tree, button).ends_with(['?', '？'])
     };
     tree.part(button) == Part::Tab
-        || tree.subtree(button).take(4).any(|inner| tree.tag(inner) == Tag::A)
+        || tree.subtree(button).take(4).any(|inner| matches!(tree.tag(inner), Tag::A | Tag::Code))
         || (!has("aria-haspopup") && !has("aria-label") && is_question())
         || scripted_link(tree, button).is_some()
 }

@@ -17,7 +17,9 @@ pub struct Tabs(HashMap<NodeId, NodeId>);
 
 pub fn pair(tree: &Tree, controls: &Controls) -> Tabs {
     let mut pairs = HashMap::default();
-    let is_tab = |&node: &NodeId| tree.part(node) == Part::Tab || is_radio_label(tree, node);
+    let is_tab = |&node: &NodeId| {
+        tree.part(node) == Part::Tab || is_radio_label(tree, node) || is_listed_tab(tree, node)
+    };
     let tabs: Vec<NodeId> = tree.subtree(0).filter(is_tab).collect();
     if tabs.is_empty() {
         return Tabs(pairs);
@@ -58,6 +60,15 @@ fn is_radio_label(tree: &Tree, label: NodeId) -> bool {
         && (label.saturating_sub(LOOKED_BACK)..label).rev().any(is_its_button)
 }
 
+/// Tabs without roles are links that lead nowhere, in a list that is named for tabs.
+fn is_listed_tab(tree: &Tree, link: NodeId) -> bool {
+    tree.tag(link) == Tag::A
+        && tree.raw_attribute(link, "href") == Some(b"#")
+        && tree.role(link) == Role::Content
+        && tree.tag(tree.parent(link)) == Tag::Li
+        && tree.ancestors(link).take(3).any(|outer| tree.classes(outer).any(names::is_for_tabs))
+}
+
 /// The blocks that follow a row of tabs, if there is exactly one for each tab.
 fn panels_after(tree: &Tree, row: &[NodeId]) -> Option<Vec<NodeId>> {
     let block_after = |node| {
@@ -79,7 +90,11 @@ fn panels_after(tree: &Tree, row: &[NodeId]) -> Option<Vec<NodeId>> {
     let fits = |panels: &Vec<NodeId>| panels.len() == row.len();
     match levels.clone().find(|&node| tree.part(node) == Part::Panel) {
         Some(panel) => Some(run_from(panel)).filter(fits),
-        None => levels.take(2).map(run_from).find(fits).filter(|_| tree.tag(last) == Tag::Label),
+        None => levels
+            .take(2)
+            .map(run_from)
+            .find(fits)
+            .filter(|_| tree.part(last) != Part::Tab || tree.tag(last) == Tag::Label),
     }
 }
 

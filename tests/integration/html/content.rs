@@ -188,6 +188,20 @@ fn a_pages_own_header_and_a_wrapper_with_a_widgets_name_are_kept() {
 }
 
 #[test]
+fn a_banner_before_the_main_landmark_is_kept_if_it_has_the_pages_title() {
+    let banner = "<div><div class=hero><h1>Kiln</h1><p>Stoneware</div><main>Work</main></div>";
+    assert_words(&format!("<title>Kiln - Site</title>{banner}"), &["stoneware", "work"], &[]);
+    let masthead = "<header><h1>Site</h1><p>Motto</header><main><h2>Kiln</h2>Work</main>";
+    assert_words(&format!("<title>Site - Kiln</title>{masthead}"), &["work"], &["motto"]);
+}
+
+#[test]
+fn the_touching_parts_of_a_heading_are_words_of_their_own() {
+    let page = "<title>Kiln</title><h1><span>Kiln</span><span>Fires clay</span></h1>";
+    assert_eq!(Answering::new(&[("a.html", page)]).titles("clay"), ["Kiln Fires clay"]);
+}
+
+#[test]
 fn a_sidebar_or_a_footer_goes_only_if_most_pages_repeat_it() {
     let page = |title: &str, facts: &str| {
         let landmarks =

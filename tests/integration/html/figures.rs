@@ -45,6 +45,15 @@ fn raised_and_lowered_text_stays_apart() {
 }
 
 #[test]
+fn a_struck_price_stays_struck_and_apart_from_the_new_one() {
+    for new in ["40", "<ins>40</ins>", "<b>40</b>"] {
+        let site = Answering::new(&[("a.html", format!("<title>T</title><p>Pay <s>50</s>{new}"))]);
+        assert_eq!(site.markdown("/a.html").replace('*', ""), "Pay ~~50~~ 40");
+        assert_eq!(site.search("5040")["total"], 0);
+    }
+}
+
+#[test]
 fn mathml_is_spelt_out() {
     let half = "<math><mfrac><mn>1</mn><mn>2</mn></mfrac></math>";
     assert_reads(

@@ -27,10 +27,18 @@ fn related_posts_are_left_out_and_an_authors_reading_list_stays() {
         "Fire, and much more about it",
     );
     assert_reads(&format!("<p>Fire<h2>You may also enjoy</h2>{list}"), "Fire");
+    assert_reads(&format!("<p>Fire<h2>Related posts</h2><p>Read these next:{list}"), "Fire");
     assert_reads(
         &format!("<h2>Further reading</h2>{list}"),
         "## Further reading\n\n- [Glaze](/glaze/) Cobalt",
     );
+}
+
+#[test]
+fn a_table_of_contents_goes_with_its_heading_unless_it_leads_to_other_pages() {
+    let contents = |href| format!("<p>Fire<h2>Contents</h2><ol><li><a href={href}>Glaze</a></ol>");
+    assert_reads(&contents("#glaze"), "Fire");
+    assert_reads(&contents("/glaze"), "Fire\n\n## Contents\n\n1. [Glaze](/glaze)");
 }
 
 #[test]
@@ -42,6 +50,10 @@ fn the_pages_meta_line_keeps_only_what_nothing_else_says() {
         ),
         ("<div><time datetime=2024-12-25>Dec 25, 2024</time> · 3 min read</div>", ""),
         ("<div class=post-meta>Dec 25 · 1 min · Jo Doe</div>", "Jo Doe\n\n"),
+        (
+            "<div class=post-meta><b>Jo</b>, <b>Al</b> · 1 min read · <a href=/fr>French</a></div>",
+            "**Jo**, **Al** · [French](/fr)\n\n",
+        ),
         ("<p>Dec 25, 2024 · 3 min read</p>", "Dec 25, 2024\n\n"),
     ] {
         assert_reads(&format!("{line}<p>Fire"), &format!("{kept}Fire"));
@@ -52,6 +64,19 @@ fn the_pages_meta_line_keeps_only_what_nothing_else_says() {
 fn an_authors_dates_and_durations_stay() {
     assert_reads("<p>June 5, 2026<p>20 min", "June 5, 2026\n\n20 min");
     assert_reads("<h2>Talk</h2><p class=meta>May 2024 · 45 min", "## Talk\n\nMay 2024 · 45 min");
+}
+
+#[test]
+fn a_form_is_left_out_unless_it_says_something() {
+    let terms = "A place that is cancelled less than two weeks before the course is not refunded.";
+    let page = |form: &str| {
+        format!(
+            "<title>T</title><p>{}<form>{form}<input><button>Send</button></form>",
+            "Fire ".repeat(40)
+        )
+    };
+    assert_words(&page(&format!("<p>{terms}</p>")), &["refunded"], &["send"]);
+    assert_words(&page("<label>Address</label>"), &["fire"], &["address"]);
 }
 
 #[test]

@@ -175,6 +175,27 @@ fn an_empty_link_over_a_card_links_its_heading() {
 }
 
 #[test]
+fn a_link_around_a_card_links_its_heading() {
+    assert_reads(
+        "<a href=/kiln><div><img alt='A kiln' data-src=/a.jpg src=data:,><h2>Kiln</h2><p>Fired</div></a>",
+        "![A kiln](/a.jpg)\n\n## [Kiln](/kiln)\n\nFired",
+    );
+    assert_reads(
+        "<table><tr><th>Tool<tr><td><a href=/kiln><div>Kiln</div></a></table><p>•<p><a href=#>Up</a>",
+        "| Tool |\n| --- |\n| [Kiln](/kiln) |\n\nUp",
+    );
+}
+
+#[test]
+fn code_beside_its_line_numbers_keeps_its_language_and_its_files_name() {
+    assert_reads(
+        "<div file=run.sh class=language-sh><div><code><table><tr><td class=rouge-gutter><pre>1</pre>\
+         <td><pre>ls</pre></table></code></div></div><button><code>slate</code></button>",
+        "run.sh\n\n```sh\nls\n```\n\n`slate`",
+    );
+}
+
+#[test]
 fn an_embed_is_a_link_and_a_read_only_field_is_code() {
     assert_reads(
         "<iframe title='My talk' src=https://example.org/talk>fallback</iframe>\

@@ -10,7 +10,7 @@ fn each_tab_stands_before_its_panel() {
     let (a, b) = (radio("a"), radio("b"));
     let (npm, yarn) = ("<label for=a>npm</label>", "<label for=b>yarn</label>");
     for tabs in [
-        // VitePress, Material, Hugo Book, Docusaurus, Starlight and Bootstrap.
+        // VitePress, Material, Hugo Book, Docusaurus, Starlight, Bootstrap and jekyll-tabs.
         format!("<div class=vp-code-group><div class=tabs>{a}{npm}{b}{yarn}</div><div class=blocks><div class=active>one</div><div>two</div></div></div>"),
         format!("<div class=tabbed-set>{a}{b}<div class=tabbed-labels>{npm}{yarn}</div>\n<div class=tabbed-content>\n<div class=tabbed-block>one</div>\n<div class=tabbed-block>two</div></div></div>"),
         format!("<div class=book-tabs>{a}{npm}<div>one</div>{b}{yarn}<div>two</div></div>"),
@@ -19,6 +19,7 @@ fn each_tab_stands_before_its_panel() {
          <div id=p aria-labelledby=s role=tabpanel>one</div><div id=q aria-labelledby=t role=tabpanel hidden>two</div></starlight-tabs>".into(),
         "<nav><button data-bs-toggle=tab data-bs-target=#p>npm</button><button data-bs-toggle=tab data-bs-target=#q>yarn</button></nav>\
          <div><div class=tab-pane id=p>one</div><div class='tab-pane d-none' id=q>two</div></div>".into(),
+        "<ul class=tab><li><a href=#>npm</a><li><a href=#>yarn</a></ul><ul class=tab-content><li>one<li>two</ul>".into(),
     ] {
         assert_reads(&tabs, "**npm**\n\none\n\n**yarn**\n\ntwo");
     }
@@ -51,7 +52,7 @@ fn a_collapsed_answer_follows_its_question() {
         );
     }
     assert_reads(
-        "<div><p><a class='abstract btn' role=button>Abs</a> <a href=/a.pdf>PDF</a></p><div class='abstract hidden'>Tides rise</div></div>",
+        "<div><p><a class='abstract btn' role=button>Abs</a> <a href=/a.pdf>PDF</a></p><div class='abstract hidden d-print-inline'>Tides rise</div></div>",
         "Abs [PDF](/a.pdf)\n\n**Abs**\n\nTides rise",
     );
 }
