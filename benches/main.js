@@ -8,6 +8,7 @@ import { parseArgs } from "node:util";
 import { toolmatterBinary } from "../tests/browser/support/programs.js";
 import { build } from "./parts/build.js";
 import { commands } from "./parts/commands.js";
+import { coverage } from "./parts/coverage.js";
 import { firstAnswer } from "./parts/first-answer.js";
 import { growth } from "./parts/growth.js";
 import { inject } from "./parts/inject.js";
@@ -26,11 +27,13 @@ const PARTS = {
   growth,
   commands,
   limits,
+  coverage,
 };
 
 const USAGE = `Usage: benches/run DATA [PART...] [options]
 
-DATA holds judged/NAME/{docs.jsonl,queries.jsonl,qrels.tsv} and sites/rust-blog/content/.
+DATA holds judged/NAME/{docs.jsonl,queries.jsonl,qrels.tsv}, sites/rust-blog/content/ and
+built.json.
 PART is one of ${Object.keys(PARTS).join(", ")}. Default: all.
 
   --binary FILE  Measure this binary instead of building one
@@ -38,7 +41,8 @@ PART is one of ${Object.keys(PARTS).join(", ")}. Default: all.
   --only REGEX   Only the collections and sites whose names match
   --no-peers     Only toolmatter
   --runs N       Runs behind each median (default 5)
-  --verbose      Also print each query's requests, and the queries that rank worst`;
+  --verbose      Also print each query's requests, the queries that rank worst, and the words
+                 and links that are lost or added`;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -1,12 +1,13 @@
 // How much of what Chromium shows on built sites the tools give, and what they add to it.
 
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { launch } from "../../tests/browser/support/chromium.js";
 import { serve } from "../../tests/browser/support/host.js";
 import { run } from "../support/programs.js";
 import { count, percent, printTable } from "../support/table.js";
 import { addressKey, readMarkdown, tally, words } from "../support/tally.js";
+import { THEMES } from "../support/themes.js";
 import { look } from "../support/visitor.js";
 
 /** @import { Given, Tally } from "../support/tally.js" */
@@ -16,16 +17,13 @@ import { look } from "../support/visitor.js";
 /**
  * An entry of `DATA/built.json`.
  * @typedef {object} Site
- * @property {string} name
+ * @property {string} name Its theme, if `THEMES` knows that. Otherwise all of `<main>` counts.
  * @property {string} folder Its built output, relative to `DATA`.
- * @property {string} [base] The path that it is served at.
- * @property {string} [selector] Its content.
- * @property {string} [furniture] What its theme puts inside that content.
+ * @property {string} [url] The address that it was built for.
  */
 
 /** A larger site is sampled evenly, in the order of its files' names. */
-const PAGES = 25;
-const ORIGIN = "https://site.example";
+const PAGES = 60;
 
 /** @param {import("../support/bench.js").Bench} bench */
 export async function coverage(bench) {
@@ -43,8 +41,14 @@ export async function coverage(bench) {
       Site: site.name,
       Pages: count(pages.length),
       "Left out": count(leftOut.length),
-      ...columns("Words", pages.map((page) => page.words)),
-      ...columns("Links", pages.map((page) => page.links)),
+      ...columns(
+        "Words",
+        pages.map((page) => page.words),
+      ),
+      ...columns(
+        "Links",
+        pages.map((page) => page.links),
+      ),
     });
     if (bench.options.verbose) printDifferences(site, pages, leftOut);
   }
@@ -58,28 +62,30 @@ export async function coverage(bench) {
  * @param {Site} site
  */
 async function measure(bench, browser, site) {
-  const { base = "/", selector = "main", furniture = ":not(*)" } = site;
+  const { url = "https://example.org/" } = site;
+  const { selector = "main", furniture = ":not(*)" } = THEMES[site.name] ?? {};
+  const { origin, pathname: base } = new URL(url);
   const folder = bench.copy(resolve(bench.options.data, site.folder));
-  run(folder, [bench.options.binary, "inject", ".", "--no-content", "--base-url", ORIGIN + base]);
+  run(folder, [bench.options.binary, "inject", ".", "--no-content", "--base-url", url]);
   const host = await serve(folder, { base });
   const context = await browser.newContext({ serviceWorkers: "block" });
   await context.route("**/*", (route) => {
     return route.request().url().startsWith(`${host.origin}/`) ? route.continue() : route.abort();
   });
   await context.routeWebSocket(/./, (socket) => socket.close());
-  const key = (/** @type {string} */ address) => addressKey(address, [host.origin, ORIGIN]);
+  const key = (/** @type {string} */ address) => addressKey(address, [host.origin, origin]);
   const [agent, visitor] = [await context.newPage(), await context.newPage()];
   await agent.goto(`${host.url}toolmatter/search.js`);
   const { titles, read } = await toolsOf(agent, key);
 
   const urlOf = (/** @type {string} */ file) => host.url + file.replace(/(^|\/)index\.html$/, "$1");
   const isListed = (/** @type {string} */ file) => key(urlOf(file)) in titles;
-  const [files, pages] = [pageFiles(folder), []];
+  const files = pageFiles(folder);
+  const pages = [];
   for (const file of sample(files.filter(isListed))) {
-    const url = urlOf(file);
-    const given = await read(key(url));
-    await visitor.goto(url);
-    const page = { furniture, titles };
+    const given = await read(key(urlOf(file)));
+    await visitor.goto(urlOf(file));
+    const page = { furniture, titles, origin };
     const seen =
       (await visitor.evaluate(look, { ...page, selector })) ??
       (await visitor.evaluate(look, { ...page, selector: "main" })) ??
@@ -98,6 +104,7 @@ async function measure(bench, browser, site) {
 function pageFiles(folder) {
   const isPage = (/** @type {string} */ file) =>
     file.endsWith(".html") &&
+    statSync(join(folder, file)).isFile() &&
     !/http-equiv=["']?refresh/i.test(readFileSync(join(folder, file), "utf8"));
   return readdirSync(folder, { recursive: true, encoding: "utf8" }).filter(isPage).sort();
 }
@@ -167,7 +174,10 @@ async function compare(seen, given, read, key) {
   const [source, targets] = [new Set(words(seen.source)), new Set(seen.targets.map(key))];
   return {
     words: {
-      ...tally(seen.lines, [...given.words, ...given.card], { split: words, isElsewhere: isTeased }),
+      ...tally(seen.lines, [...given.words, ...given.card], {
+        split: words,
+        isElsewhere: isTeased,
+      }),
       added: given.words.filter((word) => !source.has(word)),
     },
     links: {

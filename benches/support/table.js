@@ -26,6 +26,7 @@ function format(decimals, unit, scale = 1) {
 export const count = format(0, "");
 export const score = format(3, "");
 export const ratio = format(2, "");
+export const percent = format(2, "%", 100);
 export const times = format(1, "×");
 export const seconds = format(3, " s");
 export const milliseconds = format(0, " ms");

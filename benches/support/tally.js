@@ -43,10 +43,13 @@ export function readMarkdown(markdown) {
       return text;
     }
     if (fence) return line;
-    return text.replace(RegExp(`(\`+).*?[^\`]\\1(?!\`)|${LINK_END.source}`, "g"), (all, code, target) => {
-      if (!code) links.push(target);
-      return code ? all : " ";
-    });
+    return text.replace(
+      RegExp(`(\`+).*?[^\`]\\1(?!\`)|${LINK_END.source}`, "g"),
+      (all, code, target) => {
+        if (!code) links.push(target);
+        return code ? all : " ";
+      },
+    );
   });
   return { words: words(lines.join("\n")), links };
 }

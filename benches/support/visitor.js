@@ -16,13 +16,15 @@
 
 /**
  * `titles` has the title of each page by its path, without `index.html`, `.html` and a last slash.
- * @param {{selector: string, furniture: string, titles: Record<string, string>}} site
+ * @param {{selector: string, furniture: string, origin: string, titles: Record<string, string>}} site
  * @returns {Seen | undefined} Nothing where the selector matches nothing.
  */
-export function look({ selector, furniture, titles }) {
-  const EXCLUDED = `nav, [role=navigation], form, select, button:not(a *), svg, math, .katex,
-    mjx-container`;
-  const CARD_CHARS = 1500;
+export function look({ selector, furniture, origin, titles }) {
+  // The tools give a formula as TeX, which has other words than its picture.
+  const FORMULAS = "math, .katex, mjx-container";
+  const notContent = `${furniture}, nav, [role=navigation], form, [data-toolmatter-ignore],
+    [data-pagefind-ignore], [data-search-exclude]`;
+  const [CARD_LETTERS, TITLE_LETTERS] = [1000, 100];
   const letters = (/** @type {string} */ text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
   const roots = [...document.querySelectorAll(selector)];
   if (roots.length === 0) return undefined;
@@ -32,7 +34,8 @@ export function look({ selector, furniture, titles }) {
     const style = getComputedStyle(element);
     if (style.display === "contents") return true;
     const { width, height } = element.getBoundingClientRect();
-    const isClipped = style.overflow !== "visible" && (width <= 1 || height <= 1);
+    const isTiny = style.overflow !== "visible" && (width <= 1 || height <= 1);
+    const isClipped = isTiny || (style.clip !== "auto" && style.position === "absolute");
     return element.checkVisibility() && !isClipped;
   };
   /** @param {Element} element */
@@ -45,15 +48,18 @@ export function look({ selector, furniture, titles }) {
   const cards = new Map();
   /** @type {(element: Element | null) => string[]} */
   const teases = (element) => {
-    if (!element || element.textContent.replace(/\s+/g, " ").length > CARD_CHARS) return [];
+    if (!element || roots.includes(element)) return [];
     if (!cards.has(element)) {
+      // A long card must start with the title, or a whole article would pass for one.
       const text = letters(element.textContent);
+      const opening = text.length > CARD_LETTERS ? text.slice(0, TITLE_LETTERS) : text;
       const links = [element, ...element.querySelectorAll("a")];
       const paths = links
         .filter((link) => link instanceof HTMLAnchorElement)
-        .filter((link) => link.origin === location.origin && link.pathname !== location.pathname)
-        .map((link) => link.pathname.replace(/(\/index)?\.html$|\/$/, ""));
-      const named = paths.filter((path) => titles[path] && text.includes(letters(titles[path])));
+        .filter((link) => [origin, location.origin].includes(link.origin))
+        .filter((link) => link.pathname !== location.pathname)
+        .map((link) => decodeURI(link.pathname).replace(/(\/index)?\.html$|\/$/, ""));
+      const named = paths.filter((path) => titles[path] && opening.includes(letters(titles[path])));
       cards.set(element, named.length > 0 ? named : teases(element.parentElement));
     }
     return cards.get(element) ?? [];
@@ -65,14 +71,14 @@ export function look({ selector, furniture, titles }) {
   let line;
   /** @type {(element: Element, value: string) => Piece} */
   const piece = (element, value) => {
-    return { value, teases: teases(element), isFurniture: element.closest(furniture) !== null };
+    return { value, teases: teases(element), isFurniture: element.closest(notContent) !== null };
   };
   /** @type {(element: Element, isContent: boolean) => void} */
   const visit = (element, isContent) => {
     if (!isVisible(element) || isLineNumber(element)) return;
-    const counts = (isContent || roots.includes(element)) && !element.matches(EXCLUDED);
+    const counts = (isContent || roots.includes(element)) && !element.matches(FORMULAS);
     const { display, visibility } = getComputedStyle(element);
-    const partsWords = display !== "inline" || element.matches(`br, sup, ${furniture}`);
+    const partsWords = display !== "inline" || element.matches(`br, sup, ${notContent}`);
     const part = () => {
       if (partsWords) [line, seen.shown] = [undefined, `${seen.shown} `];
     };
@@ -80,9 +86,13 @@ export function look({ selector, furniture, titles }) {
     if (counts && element instanceof HTMLAnchorElement && visibility === "visible") {
       const isHere = element.href.split("#")[0] === location.href.split("#")[0];
       const leadsAway = /^(https?|mailto|tel):/.test(element.href) && !isHere;
-      if (leadsAway) seen.links.push(piece(element, element.href));
+      // An icon has no width while its font is blocked, so only a link with nothing in it is unseen.
+      const isEmpty = !element.innerHTML.trim() && !element.className && !element.offsetWidth;
+      if (leadsAway && !isEmpty) seen.links.push(piece(element, element.href));
     }
-    for (const child of element.childNodes) {
+    // The children of these are for browsers that cannot show them.
+    const isReplaced = element.matches("video, audio, iframe, object, noscript");
+    for (const child of isReplaced ? [] : element.childNodes) {
       if (child instanceof Element) visit(child, counts);
       if (!(child instanceof Text) || visibility !== "visible") continue;
       seen.shown += child.data;
@@ -102,7 +112,10 @@ export function look({ selector, furniture, titles }) {
   const pieces = [...texts, ...attributes].map((node) => node.nodeValue);
   seen.source = [seen.shown, document.body.textContent, ...pieces].join(" ");
   seen.targets = attributes
-    .filter(({ name, value }) => /^(href|(data-)?src|data)$/.test(name) && URL.canParse(value, document.baseURI))
+    .filter(
+      ({ name, value }) =>
+        /^(href|(data-)?src|data)$/.test(name) && URL.canParse(value, document.baseURI),
+    )
     .map(({ value }) => new URL(value, document.baseURI).href);
   return seen;
 }
