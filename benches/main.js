@@ -6,11 +6,13 @@ import { cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { toolmatterBinary } from "../tests/browser/support/programs.js";
+import { answers } from "./parts/answers.js";
 import { build } from "./parts/build.js";
 import { commands } from "./parts/commands.js";
 import { coverage } from "./parts/coverage.js";
 import { firstAnswer } from "./parts/first-answer.js";
 import { growth } from "./parts/growth.js";
+import { guesses } from "./parts/guesses.js";
 import { inject } from "./parts/inject.js";
 import { limits } from "./parts/limits.js";
 import { ranking, titles } from "./parts/ranking.js";
@@ -21,6 +23,8 @@ import { versions } from "./support/programs.js";
 const PARTS = {
   ranking,
   titles,
+  answers,
+  guesses,
   "first-answer": firstAnswer,
   inject,
   build,
@@ -32,8 +36,8 @@ const PARTS = {
 
 const USAGE = `Usage: benches/run DATA [PART...] [options]
 
-DATA holds judged/NAME/{docs.jsonl,queries.jsonl,qrels.tsv}, sites/rust-blog/content/ and
-built.json.
+DATA holds judged/NAME/{docs.jsonl,queries.jsonl,qrels.tsv}, answers/NAME.json,
+sites/rust-blog/content/ and built.json.
 PART is one of ${Object.keys(PARTS).join(", ")}. Default: all.
 
   --binary FILE  Measure this binary instead of building one

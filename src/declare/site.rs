@@ -51,7 +51,7 @@ fn defaults() -> Vec<Tool> {
         tool(
             "search_site",
             "Search this site by keywords or a question. Returns the best pages with title, URL \
-             and excerpt, and says which words no page mentions.",
+             and excerpt, and says which words it did not find.",
             Kind::Search {
                 query: parameter("query"),
                 filters: Vec::new(),

@@ -30,6 +30,7 @@ pub struct Input<'a> {
     pub base: Option<&'a BaseUrl>,
     /// Whether a search box or a script searches the whole site.
     pub searches_site: bool,
+    pub synonyms: &'a [Vec<String>],
 }
 
 fn short_hash(bytes: &[u8]) -> String {
@@ -38,7 +39,7 @@ fn short_hash(bytes: &[u8]) -> String {
 
 pub fn add(input: &Input, files: &mut Files) -> Result<()> {
     let indexables = indexables(input);
-    let mut index = index::build(&indexables, needs(input));
+    let mut index = index::build(&indexables, needs(input), input.synonyms);
     let mut add_to_index = |name: &str, json: String| index.files.push((name.into(), json.into()));
     let mut tools = Vec::new();
     for (number, fitted) in input.tools.iter().enumerate() {
@@ -50,6 +51,10 @@ pub fn add(input: &Input, files: &mut Files) -> Result<()> {
             let first = fitted.ordered.iter().take(wire::FIRST_CARDS);
             let cards = first.map(|&page| &indexables[page].card).collect();
             add_to_index(name, to_json(&ListStart { total: fitted.ordered.len(), cards }));
+        }
+        if let Some(name) = &settings.outline {
+            let covered: Vec<_> = fitted.covered.iter().map(|&page| &indexables[page]).collect();
+            add_to_index(name, to_json(&index::outline(&covered)));
         }
         tools.push(settings);
     }

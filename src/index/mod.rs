@@ -2,12 +2,16 @@
 //!
 //! Pages are cut into [`parts`], whose text is stored in [`packs`]. The [`occurrences`] of words
 //! are gathered in parallel, merged into a [`vocabulary`] grouped by stem, and written as [`shards`].
+//! Words that mean the same get further groups, from [`equivalents`].
 
 mod cards;
+mod endings;
+mod equivalents;
 mod indexable;
 mod neighbours;
 mod numbers;
 mod occurrences;
+mod outline;
 mod packs;
 mod parts;
 mod postings;
@@ -19,6 +23,7 @@ mod vocabulary;
 
 pub use indexable::Indexable;
 pub use numbers::encode_set;
+pub use outline::outline;
 pub use ranges::compare;
 
 use std::collections::BTreeSet;
@@ -43,7 +48,7 @@ pub struct Index {
     pub files: Vec<(String, Vec<u8>)>,
 }
 
-pub fn build(indexables: &[Indexable], needs: Needs) -> Index {
+pub fn build(indexables: &[Indexable], needs: Needs, synonyms: &[Vec<String>]) -> Index {
     let mut index = Index::default();
     index.layout.page_count = indexables.len();
     if needs.cards {
@@ -54,7 +59,7 @@ pub fn build(indexables: &[Indexable], needs: Needs) -> Index {
     if needs.words || needs.text {
         let parts: Vec<Vec<Part>> = indexables.par_iter().map(parts::cut).collect();
         let (_, (counts, files)) = rayon::join(
-            || needs.words.then(|| index.add_words(indexables, &parts)),
+            || needs.words.then(|| index.add_words(indexables, &parts, synonyms)),
             || packs::write(indexables, &parts),
         );
         index.layout.parts = numbers::encode(parts.iter().map(Vec::len));
@@ -69,20 +74,29 @@ impl Index {
         self.files.extend((0..).map(|number| format!("{series}{number}.json")).zip(files));
     }
 
-    fn add_words(&mut self, indexables: &[Indexable], parts: &[Vec<Part>]) {
+    fn add_words(
+        &mut self,
+        indexables: &[Indexable],
+        parts: &[Vec<Part>],
+        synonyms: &[Vec<String>],
+    ) {
         // Agents ask in English whatever the site's language.
         let codes: BTreeSet<&str> =
             indexables.iter().map(|indexable| indexable.language).chain(["en"]).collect();
         let languages: Vec<Language> = codes.into_iter().map(Language::new).collect();
         let occurrences = occurrences::gather(indexables, parts, &languages);
-        let vocabulary = vocabulary::merge(&occurrences, &languages);
-        let ((shards, neighbours), (backward_ranges, endings, backwards)) = rayon::join(
+        let mut vocabulary = vocabulary::merge(&occurrences, &languages);
+        equivalents::add(&mut vocabulary, &occurrences, &languages, synonyms);
+        let ((shards, neighbours), (backward_ranges, backwards)) = rayon::join(
             || shards::write(&vocabulary, &occurrences),
-            || spellings::write(&vocabulary, &languages),
+            || spellings::write(&vocabulary, &occurrences, &languages),
         );
         self.layout.word_ranges = Some(shards.boundaries);
         self.layout.has_neighbours = neighbours.is_some();
-        (self.layout.backward_ranges, self.layout.endings) = (backward_ranges, endings);
+        self.layout.backward_ranges = backward_ranges;
+        (self.layout.inflections, self.layout.endings) = endings::list(&vocabulary, &languages);
+        let whole_site = wire::to_json(&outline(&Vec::from_iter(indexables)));
+        self.files.push((wire::OUTLINE_FILE.to_owned(), whole_site.into()));
         self.add_series(wire::WORDS_SERIES, shards.words);
         self.add_series(wire::POSITIONS_SERIES, shards.positions);
         self.add_series(wire::BACKWARDS_SERIES, backwards);

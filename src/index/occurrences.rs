@@ -9,7 +9,10 @@ use rayon::prelude::*;
 use super::indexable::Indexable;
 use super::parts::Part;
 use crate::html::BlockKind;
-use crate::words::{Language, Splitter, Token, fold};
+use crate::wire::TITLE_STEPS;
+use crate::words::{
+    Capitalised, Language, Splitter, Token, capitalised, fold, spelled_out, words_of,
+};
 
 const MAX_BATCH_BYTES: usize = 32 << 20;
 /// Marks a word number that takes no position of its own.
@@ -41,14 +44,21 @@ pub struct Stretch {
 #[derive(Clone, Copy, Default)]
 pub struct PageSize {
     pub words: u32,
-    /// Without function words.
-    pub title_words: u32,
+    /// In `TITLE_STEPS` for each word. Its function words together count as one step.
+    pub title_length: u32,
 }
 
 #[derive(Default)]
 pub struct Batch {
     /// Each word with the index of its language, by number.
     pub words: Vec<(Box<str>, usize)>,
+    /// Where the words that pages write with signs, as `pg_dump`, have them.
+    pub joints: HashMap<u32, Box<str>>,
+    /// The positions of the words that are written like abbreviations.
+    pub capitals: Vec<u32>,
+    /// Abbreviations, each with its long form.
+    pub spelled_out: Vec<(String, String)>,
+    pub capitalised: Vec<Capitalised>,
     starts: Vec<u32>,
     positions: Vec<u32>,
     stretches: Vec<Stretch>,
@@ -111,6 +121,8 @@ struct Reader<'a> {
     counts: Vec<u32>,
     tokens: Vec<u32>,
     splitter: Splitter,
+    /// The text of one block.
+    prose: String,
     batch: Batch,
     language: usize,
     page: u32,
@@ -127,6 +139,7 @@ impl<'a> Reader<'a> {
             counts: Vec::new(),
             tokens: Vec::new(),
             splitter: Splitter::default(),
+            prose: String::new(),
             batch: Batch::default(),
             language: 0,
             page: 0,
@@ -148,23 +161,34 @@ impl<'a> Reader<'a> {
         for &label in &indexable.labels {
             self.read(Field::Label, [label]);
         }
+        for text in [indexable.title].iter().chain(&indexable.description).chain(&indexable.labels)
+        {
+            self.note_abbreviations([*text]);
+        }
         for part in parts {
             for piece in part.iter().filter(|piece| indexable.title_block != Some(piece.block)) {
-                let is_heading =
-                    matches!(indexable.text.blocks()[piece.block].kind, BlockKind::Heading { .. });
-                words += self.read(
-                    if is_heading { Field::Heading } else { Field::Body },
-                    indexable.text.readable(piece.range.clone()),
-                );
+                let kind = &indexable.text.blocks()[piece.block].kind;
+                let is_heading = matches!(kind, BlockKind::Heading { .. });
+                let texts = || indexable.text.readable(piece.range.clone());
+                words += self.read(if is_heading { Field::Heading } else { Field::Body }, texts());
+                if *kind != BlockKind::Code {
+                    self.note_abbreviations(texts());
+                }
             }
             (self.part, self.part_start) = (self.part + 1, self.position);
         }
-        let (function_words, mut title_words) = (&self.languages[self.language].function_words, 0);
-        self.splitter.split(indexable.title, |word, token| {
-            title_words +=
-                u32::from(token == Token::Word && !function_words.contains(&*fold(word)));
-        });
-        self.batch.sizes.push(PageSize { words, title_words });
+        let function_words = &self.languages[self.language].function_words;
+        let title = words_of(indexable.title);
+        let subjects = title.iter().filter(|word| !function_words.contains(&*fold(word))).count();
+        let title_length = subjects as u32 * TITLE_STEPS + u32::from(subjects < title.len());
+        self.batch.sizes.push(PageSize { words, title_length });
+    }
+
+    fn note_abbreviations<'t>(&mut self, texts: impl IntoIterator<Item = &'t str>) {
+        self.prose.clear();
+        self.prose.extend(texts);
+        self.batch.spelled_out.extend(spelled_out(&self.prose, &self.languages[self.language]));
+        capitalised(&self.prose, |name| self.batch.capitalised.push(name));
     }
 
     /// Reads one block, and returns how many words it has.
@@ -172,6 +196,14 @@ impl<'a> Reader<'a> {
         let (numbers, start) = (&mut self.numbers[self.language], self.position);
         for text in texts {
             self.splitter.split(text, |word, token| {
+                if token == Token::Capitals {
+                    return self.batch.capitals.push(self.position - 1);
+                }
+                if token == Token::Joints {
+                    let joined = self.tokens.last().map_or(0, |last| last & !VARIANT);
+                    self.batch.joints.entry(joined).or_insert_with(|| word.into());
+                    return;
+                }
                 let number = numbers.get(word).copied().unwrap_or_else(|| {
                     numbers.insert(word.into(), self.counts.len() as u32);
                     self.counts.push(0);

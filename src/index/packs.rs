@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::indexable::Indexable;
 use super::numbers::encode;
-use super::parts::Part;
+use super::parts::{Part, Piece};
 use super::sizes;
 use crate::html::{BlockKind, LOWEST_LEVEL};
 use crate::wire::{LOWEST_HEADING_LEVEL, MID_CODE, MID_SECTION, Segment, TextPack};
@@ -16,6 +16,8 @@ struct Stored<'a> {
     part: &'a Part,
     /// For each piece, the id of the nearest heading above it that has one.
     anchors: Vec<&'a str>,
+    /// The Markdown of the nearest heading above the part, unless it starts with one.
+    heading: &'a str,
 }
 
 /// How many parts each file holds, and the files.
@@ -61,14 +63,19 @@ fn with_anchors<'a>(page: usize, indexable: &Indexable<'a>, parts: &'a [Part]) -
         }
         anchor
     };
-    parts
-        .iter()
-        .map(|part| Stored {
-            page,
-            part,
-            anchors: part.iter().map(|piece| anchor_of(piece.block)).collect(),
-        })
-        .collect()
+    let text = indexable.text;
+    let heading_in = |piece: &Piece| {
+        let is_heading = matches!(text.blocks()[piece.block].kind, BlockKind::Heading { .. });
+        is_heading.then(|| text.source()[piece.range.clone()].trim())
+    };
+    let mut above = "";
+    let store = |part: &'a Part| {
+        let heading = if part.first().and_then(heading_in).is_some() { "" } else { above };
+        above = part.iter().rev().find_map(heading_in).unwrap_or(above);
+        let anchors = part.iter().map(|piece| anchor_of(piece.block)).collect();
+        Stored { page, part, anchors, heading }
+    };
+    parts.iter().map(store).collect()
 }
 
 fn write_pack(indexables: &[Indexable], pack: &[Stored]) -> Vec<u8> {
@@ -83,11 +90,14 @@ fn write_pack(indexables: &[Indexable], pack: &[Stored]) -> Vec<u8> {
         .iter()
         .flatten()
         .map(size)
+        .chain(pack.iter().map(|stored| stored.heading.len() + 3))
         .chain(on_pages().map(|indexable| indexable.card_bytes))
         .sum();
     let mut json = Vec::with_capacity(bytes + bytes / 16 + 32);
     let cards = on_pages().map(|indexable| &indexable.card).collect();
-    serde_json::to_writer(&mut json, &TextPack { cards, parts }).expect("a pack is valid JSON");
+    let headings = pack.iter().map(|stored| stored.heading).collect();
+    serde_json::to_writer(&mut json, &TextPack { cards, parts, headings })
+        .expect("a pack is valid JSON");
     json
 }
 

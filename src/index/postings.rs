@@ -69,10 +69,7 @@ impl<'a> Postings<'a> {
         for sighting in sightings {
             let batch = &self.occurrences.batches[sighting.batch];
             found.extend(
-                batch
-                    .positions(sighting.number)
-                    .iter()
-                    .map(|&position| (batch.stretch_at(position), position)),
+                sighting.positions.iter().map(|&position| (batch.stretch_at(position), position)),
             );
         }
         // The positions are already in order, unless they come from several languages or compounds.
@@ -88,7 +85,7 @@ impl<'a> Postings<'a> {
             frequencies.push((first.page, weight));
             if first.field == Field::Title {
                 push_number(titles, first.page - last_title);
-                push_number(titles, self.occurrences.sizes[first.page as usize].title_words);
+                push_number(titles, self.occurrences.sizes[first.page as usize].title_length);
                 last_title = first.page;
             }
             push_number(positions, in_part.len() as u32);

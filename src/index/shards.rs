@@ -14,6 +14,7 @@ use super::postings::{Postings, Scratch};
 use super::ranges::{compare, ranges};
 use super::sizes;
 use super::vocabulary::{Group, Vocabulary};
+use crate::wire::{PART_MARK, PHRASE_JOINER};
 use crate::words::{fold, transliterate};
 
 const GROUPS_PER_TASK: usize = 512;
@@ -78,7 +79,8 @@ fn pack_lines(vocabulary: &Vocabulary, lines: &[Lines]) -> Shards {
     Shards { boundaries, words, positions }
 }
 
-/// Each group as `stem form!parts!titles …`; compounds that hold the stem are the empty form.
+/// Each group as `stem form!parts!titles!joints …`, where few forms have joints. Compounds that
+/// hold the stem are the empty form.
 fn write_lines(
     vocabulary: &Vocabulary,
     first: usize,
@@ -101,9 +103,19 @@ fn write_lines(
             }
             words.push(b'!');
             postings.write(form.iter(), &mut scratch, words, positions);
+            if let Some(joined) = form.iter().find(|sighting| !sighting.joints.is_empty()) {
+                words.extend([b'!'].into_iter().chain(joined.joints.bytes()));
+            }
             positions.push(b' ');
         }
-        neighbours::note_stem(number, &mut scratch.frequencies, postings.page_count(), saliences);
+        if !vocabulary.has_equivalents(group) {
+            neighbours::note_stem(
+                number,
+                &mut scratch.frequencies,
+                postings.page_count(),
+                saliences,
+            );
+        }
         if !group.compounds.is_empty() {
             words.extend_from_slice(b" =!");
             let compounds = group.compounds.iter().map(|&compound| &vocabulary.sightings[compound]);
@@ -114,11 +126,13 @@ fn write_lines(
     lines
 }
 
-/// Every spelling by which a group is looked up.
+/// Every spelling by which a group is looked up. A phrase is looked up by its first word.
 fn sorted_keys<'a>(vocabulary: &'a Vocabulary) -> Vec<(Cow<'a, str>, usize)> {
     let keys_of = |(number, group)| {
         let spellings = vocabulary.forms(group).flat_map(|form| {
-            [Some(fold(form[0].word)), transliterate(form[0].word).map(Cow::from)]
+            let word = form[0].word.trim_start_matches(PART_MARK);
+            let word = word.split_once(PHRASE_JOINER).map_or(word, |(first, _)| first);
+            [Some(fold(word)), transliterate(word).map(Cow::from)]
         });
         spellings.flatten().map(move |key| (key, number))
     };

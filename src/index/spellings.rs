@@ -1,42 +1,45 @@
 //! What the runtime needs to guess at a word that no page holds.
 //!
 //! The word shards find spellings that start alike. A list of all words written backwards finds
-//! those that end alike: a typo near the start, or the last part of a compound.
+//! those that end alike: a typo near the start, or the last part of a compound. A word is followed
+//! by `+` if it may be a compound. So is the start of a long one, with its rest after the sign, which
+//! finds a part in the middle. The list also has initials, followed by `=` and their phrase, or by
+//! `?` if the phrase is only a part of a name.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
+use super::occurrences::Occurrences;
 use super::ranges::{compare, ranges};
 use super::sizes;
 use super::vocabulary::Vocabulary;
-use crate::words::{Language, fold};
+use crate::wire::PHRASE_JOINER;
+use crate::words::{Language, fold, inner_ends};
 
 const MIN_LETTERS: usize = 5;
-/// An ending is learned from the site once this many stems take it.
-const MIN_STEMS: usize = 4;
-const MAX_ENDINGS: usize = 120;
+/// Initials that a site has more phrases for than this tell nothing.
+const MAX_PHRASES: usize = 3;
 
-/// The boundaries between the files of backward words, the site's word endings, and the files.
+/// The boundaries between the files, and the files.
 pub fn write(
     vocabulary: &Vocabulary,
+    occurrences: &Occurrences,
     languages: &[Language],
-) -> (Vec<String>, String, Vec<Vec<u8>>) {
-    let mut backwards: Vec<String> = Vec::new();
-    let mut endings: BTreeMap<&str, usize> = BTreeMap::new();
-    for form in vocabulary.groups.iter().flat_map(|group| vocabulary.forms(group)) {
-        let word = fold(form[0].word);
-        if let Some(ending) =
-            form[0].word.strip_prefix(&*form[0].stem).filter(|ending| !ending.is_empty())
-        {
-            *endings.entry(ending).or_default() += 1;
-        }
+) -> (Vec<String>, Vec<Vec<u8>>) {
+    let mut backwards = initials(occurrences);
+    let groups = vocabulary.groups.iter().filter(|group| !vocabulary.has_equivalents(group));
+    for form in groups.flat_map(|group| vocabulary.forms(group)) {
+        let word = fold(&form[0].word);
         if word.chars().count() >= MIN_LETTERS
             && word.bytes().all(|byte| !byte.is_ascii() || byte.is_ascii_lowercase())
         {
             let may_be_compound =
                 form.iter().any(|sighting| languages[sighting.language].writes_compounds());
             backwards.push(word.chars().rev().chain(may_be_compound.then_some('+')).collect());
+            backwards.extend(inner_ends(&word).filter(|_| may_be_compound).map(|end| {
+                word[..end].chars().rev().chain(['+']).chain(word[end..].chars()).collect()
+            }));
         }
     }
     backwards.par_sort_unstable_by(|left, right| compare(left, right));
@@ -48,16 +51,22 @@ pub fn write(
     let (boundaries, ranges) = ranges(&keys, sizes::BACKWARDS.file_bytes(total));
     let file =
         |range: std::ops::Range<usize>| format!("\"{}\"", backwards[range].join(" ")).into_bytes();
-    (boundaries, list_endings(endings, languages), ranges.into_iter().map(file).collect())
+    (boundaries, ranges.into_iter().map(file).collect())
 }
 
-fn list_endings(counts: BTreeMap<&str, usize>, languages: &[Language]) -> String {
-    let mut frequent: Vec<(&str, usize)> =
-        counts.into_iter().filter(|(_, stems)| *stems >= MIN_STEMS).collect();
-    frequent.sort_by_key(|(_, stems)| std::cmp::Reverse(*stems));
-    let learned = frequent.into_iter().take(MAX_ENDINGS).map(|(ending, _)| fold(ending));
-    let common = languages
-        .iter()
-        .flat_map(|language| language.common_endings().split_whitespace().map(Into::into));
-    learned.chain(common).collect::<BTreeSet<_>>().into_iter().collect::<Vec<_>>().join(" ")
+fn initials(occurrences: &Occurrences) -> Vec<String> {
+    let mut phrases: BTreeMap<&str, BTreeMap<&str, bool>> = BTreeMap::new();
+    for name in occurrences.batches.iter().flat_map(|batch| &batch.capitalised) {
+        *phrases.entry(&name.initials).or_default().entry(&name.phrase).or_default() |=
+            name.is_whole;
+    }
+    let mut entries = Vec::new();
+    for (initials, phrases) in phrases.iter().filter(|(_, phrases)| phrases.len() <= MAX_PHRASES) {
+        let key: String = initials.chars().rev().collect();
+        entries.extend(phrases.iter().map(|(phrase, &is_whole)| {
+            let phrase = phrase.replace(' ', &PHRASE_JOINER.to_string());
+            format!("{key}{}{phrase}", if is_whole { '=' } else { '?' })
+        }));
+    }
+    entries
 }

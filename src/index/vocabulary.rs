@@ -7,15 +7,37 @@ use foldhash::HashMap;
 use rayon::prelude::*;
 
 use super::occurrences::Occurrences;
+use crate::wire::{EQUIVALENTS_MARK, PART_MARK};
 use crate::words::{Language, compound_parts, fold};
 
 /// One spelling, as one batch met it in one language.
 pub struct Sighting<'a> {
     pub stem: Cow<'a, str>,
-    pub word: &'a str,
+    pub word: Cow<'a, str>,
+    /// See [`crate::words::Token::Joints`].
+    pub joints: &'a str,
     pub language: usize,
     pub batch: usize,
-    pub number: usize,
+    /// In rising order.
+    pub positions: Cow<'a, [u32]>,
+}
+
+impl<'a> Sighting<'a> {
+    /// A spelling that no page need have. It only leads a query to its group.
+    pub fn unseen(word: Cow<'a, str>, language: usize) -> Self {
+        Self {
+            stem: Cow::default(),
+            word,
+            joints: "",
+            language,
+            batch: 0,
+            positions: Cow::default(),
+        }
+    }
+
+    pub fn order(&self) -> (&str, &str, usize, usize) {
+        (&self.stem, &self.word, self.language, self.batch)
+    }
 }
 
 /// The words that share a stem.
@@ -25,15 +47,41 @@ pub struct Group {
     pub compounds: Vec<usize>,
 }
 
+impl Group {
+    fn of(sightings: &[Sighting], start: usize) -> Option<Self> {
+        let is_seen = sightings.iter().any(|sighting| !sighting.positions.is_empty());
+        is_seen.then(|| Self { sightings: start..start + sightings.len(), compounds: Vec::new() })
+    }
+}
+
 pub struct Vocabulary<'a> {
     /// In order of stem, word and batch.
     pub sightings: Vec<Sighting<'a>>,
     pub groups: Vec<Group>,
+    /// How many sightings are in that order. Those of equivalents follow.
+    sorted: usize,
 }
 
 impl<'a> Vocabulary<'a> {
     pub fn stem(&self, group: &Group) -> &str {
         &self.sightings[group.sightings.start].stem
+    }
+
+    pub fn has_equivalents(&self, group: &Group) -> bool {
+        self.stem(group).starts_with(EQUIVALENTS_MARK)
+    }
+
+    pub fn with_stem(&self, stem: &str) -> &[Sighting<'a>] {
+        let sorted = &self.sightings[..self.sorted];
+        let rest = &sorted[sorted.partition_point(|sighting| *sighting.stem < *stem)..];
+        &rest[..rest.partition_point(|sighting| sighting.stem == stem)]
+    }
+
+    /// Adds a group, if a page has any of its `sightings`.
+    pub fn push(&mut self, sightings: Vec<Sighting<'a>>) {
+        let start = self.sightings.len();
+        self.groups.extend(Group::of(&sightings, start));
+        self.sightings.extend(sightings);
     }
 
     /// The sightings of each spelling in the group.
@@ -48,22 +96,29 @@ pub fn merge<'a>(occurrences: &'a Occurrences, languages: &[Language]) -> Vocabu
         sightings.par_extend(found.words.par_iter().enumerate().map(
             |(number, (word, language))| Sighting {
                 stem: languages[*language].stem(word),
-                word,
+                word: Cow::Borrowed(word),
+                joints: found.joints.get(&(number as u32)).map_or("", |joints| joints),
                 language: *language,
                 batch,
-                number,
+                positions: found.positions(number).into(),
             },
         ));
     }
-    sightings.par_sort_unstable_by(|left, right| {
-        (&left.stem, left.word, left.batch).cmp(&(&right.stem, right.word, right.batch))
-    });
+    // No ending leads from `taught` to `teach`, so each is filed whichever the pages have.
+    for (number, language) in languages.iter().enumerate() {
+        let is_used = sightings.iter().any(|sighting| sighting.language == number);
+        sightings.extend(language.irregular_forms.keys().filter(|_| is_used).map(|&form| {
+            Sighting { stem: language.stem(form), ..Sighting::unseen(form.into(), number) }
+        }));
+    }
+    sightings.par_sort_unstable_by(|left, right| left.order().cmp(&right.order()));
     let mut end = 0;
-    let groups = sightings.chunk_by(|left, right| left.stem == right.stem).map(|chunk| {
+    let groups = sightings.chunk_by(|left, right| left.stem == right.stem).filter_map(|chunk| {
         end += chunk.len();
-        Group { sightings: end - chunk.len()..end, compounds: Vec::new() }
+        Group::of(chunk, end - chunk.len())
     });
-    let mut vocabulary = Vocabulary { groups: groups.collect(), sightings };
+    let mut vocabulary =
+        Vocabulary { groups: groups.collect(), sorted: sightings.len(), sightings };
     if languages.iter().any(Language::writes_compounds) {
         for (group, compound) in find_compounds(&vocabulary, languages) {
             vocabulary.groups[group].compounds.push(compound);
@@ -80,7 +135,7 @@ fn find_compounds(vocabulary: &Vocabulary, languages: &[Language]) -> Vec<(usize
     for (number, group) in vocabulary.groups.iter().enumerate() {
         let is_function_word =
             |word: &str| compounding.iter().any(|language| language.function_words.contains(word));
-        let forms = vocabulary.forms(group).map(|form| fold(form[0].word));
+        let forms = vocabulary.forms(group).map(|form| fold(&form[0].word));
         let forms: Vec<Cow<str>> = forms.filter(|form| !is_function_word(form)).collect();
         if !forms.is_empty() {
             known.insert(vocabulary.stem(group).into(), number);
@@ -93,10 +148,11 @@ fn find_compounds(vocabulary: &Vocabulary, languages: &[Language]) -> Vec<(usize
         .sightings
         .par_iter()
         .enumerate()
-        .filter(|(_, sighting)| languages[sighting.language].writes_compounds());
+        .filter(|(_, sighting)| languages[sighting.language].writes_compounds())
+        .filter(|(_, sighting)| !sighting.word.starts_with(PART_MARK));
     compounds
         .flat_map_iter(|(number, sighting)| {
-            let parts = compound_parts(&fold(sighting.word), &sighting.stem, |part| {
+            let parts = compound_parts(&fold(&sighting.word), &sighting.stem, |part| {
                 known.get(part).copied()
             });
             let is_other =

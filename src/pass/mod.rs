@@ -155,6 +155,7 @@ impl Pass {
                 public: &public,
                 base,
                 searches_site,
+                synonyms: &config.synonyms,
             },
             &mut files,
         )?;

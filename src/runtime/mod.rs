@@ -6,13 +6,16 @@
 #[cfg(all(test, feature = "cli"))]
 mod tests;
 
-use crate::wire::{BOX_SCRIPT, EntrySettings, KINDS_SCRIPT, RUNTIME_SCRIPT, to_json};
+use crate::wire::{
+    BOX_SCRIPT, EntrySettings, KINDS_SCRIPT, MISSES_SCRIPT, RUNTIME_SCRIPT, to_json,
+};
 
 /// The scripts that are the same on every site, by file name.
-pub fn shared_scripts() -> [(&'static str, &'static str); 3] {
+pub fn shared_scripts() -> [(&'static str, &'static str); 4] {
     [
         (RUNTIME_SCRIPT, include_str!("bundles/runtime.js")),
         (KINDS_SCRIPT, include_str!("bundles/kinds.js")),
+        (MISSES_SCRIPT, include_str!("bundles/misses.js")),
         (BOX_SCRIPT, include_str!("bundles/box.js")),
     ]
     .map(|(name, bundle)| (name, without_header(bundle)))

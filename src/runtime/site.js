@@ -43,8 +43,8 @@ const WHOLE_SITE = {
 };
 
 export class Site {
-  /** @type {Json} */
-  #kinds;
+  /** @type {Record<string, Json>} */
+  #modules = {};
 
   /**
    * @param {Head} head
@@ -91,13 +91,16 @@ export class Site {
     return this.#run(tool, { ...filters, [tool.parameter ?? ""]: query, limit, offset }, options);
   }
 
-  async #loadKinds() {
+  /**
+   * One of the scripts beside the runtime.
+   * @param {string} script
+   */
+  async module(script) {
     try {
-      this.#kinds ??= await this.host.importModule(
-        this.head.runtime.replace(/[^/]*$/, KINDS_SCRIPT),
-      );
-      return this.#kinds;
+      this.#modules[script] ??= this.host.importModule(this.head.runtime.replace(/[^/]*$/, script));
+      return await this.#modules[script];
     } catch (error) {
+      delete this.#modules[script];
       throw new LoadFailure(
         `The site's tools failed to load (${/** @type {Error} */ (error).message}). Try again.`,
       );
@@ -149,7 +152,7 @@ export class Site {
       return JSON.parse(JSON.stringify(await this.files.json(tool.table ?? "", options.signal)));
     }
     /** @type {typeof import("./entries/kinds.js")} */
-    const kinds = await this.#loadKinds();
+    const kinds = await this.module(KINDS_SCRIPT);
     if (tool.kind === "list") return kinds.answerList(call);
     if (tool.kind === "read") return kinds.answerRead(call);
     return tool.kind === "search" ? kinds.answerWithEngine(call) : kinds.answerScript(call);

@@ -35,6 +35,8 @@ export interface CallOptions {
   language?: string;
   /** Gives each result its title, URL and excerpt, with the places of the matches. */
   highlight?: boolean;
+  /** For people: applies every guess, and takes the last word as possibly unfinished. */
+  typing?: boolean;
 }
 
 export interface SearchOptions extends CallOptions {

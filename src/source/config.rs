@@ -21,6 +21,7 @@ const KEYS: &[&str] = &[
     "withhold",
     "llms_txt",
     "site_search",
+    "synonyms",
 ];
 
 /// These are handed to the generator unread.
@@ -48,6 +49,8 @@ pub struct Config {
     pub llms_txt: Option<bool>,
     /// Builds the word index for `search.js` even where no tool and no search box needs it.
     pub site_search: bool,
+    /// Groups of words and phrases that find each other.
+    pub synonyms: Vec<Vec<String>>,
     /// The generator's own keys, such as `menu`.
     pub site: Fields,
     /// The file as it was written, for messages about the keys in `site`.
@@ -89,6 +92,7 @@ impl Config {
                 .and_then(|_| declare::globs_under(&root, "withhold", &mut faults)),
             llms_txt: faults.optional(&root, "llms_txt", Cursor::boolean),
             site_search: faults.optional(&root, "site_search", Cursor::boolean).unwrap_or(false),
+            synonyms: faults.each(&root, "synonyms", synonym_group),
             site: Fields(site.cloned().collect()),
             document,
         };
@@ -99,6 +103,20 @@ impl Config {
     pub fn place(&self, key: &str) -> Place {
         self.document.place(key)
     }
+}
+
+fn synonym_group(node: &Cursor) -> Reading<Vec<String>> {
+    let member = |item: &Cursor| match item.text()? {
+        text if !crate::words::words_of(&text).is_empty() => Ok(text),
+        _ => Err(item.error("this synonym has no word in it").help("signs alone are not searched")),
+    };
+    let members = node.items();
+    if members.len() < 2 {
+        return Err(node
+            .error("a group of synonyms is a list of two or more")
+            .help("write it as in `synonyms: [[LLM, language model], [CV, résumé]]`"));
+    }
+    members.iter().map(member).collect()
 }
 
 fn base_url(node: &Cursor) -> Reading<BaseUrl> {

@@ -49,8 +49,12 @@ pub struct ResultsAnswer {
     pub next_offset: Option<usize>,
     /// The words of a query that no covered page holds.
     pub unmatched: Option<Vec<String>>,
-    /// Each word of a query that matched only roughly, with the word used in its place.
+    /// Each word of a query that was guessed at, with the word used in its place.
     pub corrected: Option<Map<String, Value>>,
+    /// Unmatched words, each with a list of near words that were not used in its place.
+    pub similar: Option<Map<String, Value>>,
+    /// What the covered pages are about, where a word is unmatched.
+    pub outline: Option<Vec<String>>,
     pub note: Option<String>,
 }
 

@@ -22,10 +22,13 @@ shared! {
     // In the folder of scripts.
     RUNTIME_SCRIPT: &str = "runtime.js";
     KINDS_SCRIPT: &str = "kinds.js";
+    MISSES_SCRIPT: &str = "misses.js";
     BOX_SCRIPT: &str = "box.js";
     // In the index folder. A series of files is numbered: `words0.json`, `words1.json` and so on.
     ENTRY_FILE: &str = "entry.json";
     NEIGHBOURS_FILE: &str = "neighbours.json";
+    /// The `Outline` of the whole site.
+    OUTLINE_FILE: &str = "outline.json";
     WORDS_SERIES: &str = "words";
     POSITIONS_SERIES: &str = "positions";
     BACKWARDS_SERIES: &str = "backwards";
@@ -40,16 +43,33 @@ shared! {
     LEAST_BUDGET: usize = 1500;
     DEFAULT_SEARCH_LIMIT: usize = 5;
     MAX_SEARCH_LIMIT: usize = 20;
-    DEFAULT_SEARCH_FIELDS: &[&str] = &["title", "url", "date", "excerpt"];
+    DEFAULT_SEARCH_FIELDS: &[&str] = &["title", "url", "date", "section", "excerpt"];
     /// A filter on numbers or dates has two parameters, which add these to the field's name.
     RANGE_SUFFIXES: &[&str] = &["_from", "_to"];
     /// How many cards the start of a list holds.
     FIRST_CARDS: usize = 50;
 
+    /// A result's `section` and an entry of an outline are cut to this many characters.
+    LABEL_CHARS: usize = 70;
+
     /// Longer runs are hashes or ciphertext. In UTF-16 units, which JavaScript counts.
     MAX_WORD_LENGTH: usize = 64;
     /// Longer chains are URLs and slugs, which nobody types as one word.
     MAX_JOINED_PARTS: usize = 4;
+    /// The most words that an abbreviation stands for.
+    MAX_PHRASE_WORDS: usize = 8;
+    /// These stay whole inside a longer name: there is no `java` in `useJavaScript`.
+    WHOLE_NAMES: &[&str] = &["JavaScript", "TypeScript", "GitHub", "GitLab", "YouTube"];
+    /// The articles, conjunctions and prepositions that Arabic and then Hebrew attach to a word.
+    PREFIXES: &str = "ال وال بال كال فال لل وبال ولل و ה ו ב כ ל מ ש וה וב ול ומ מה שה שב של כש";
+    /// Starts a word that pages hold only as a part of another.
+    PART_MARK: char = '^';
+    /// Starts the stem of a group whose forms are not one word's, but mean the same.
+    EQUIVALENTS_MARK: char = '~';
+    /// Stands between the words of a phrase in the index.
+    PHRASE_JOINER: char = '_';
+    /// A title's length is stored in these fractions of a word.
+    TITLE_STEPS: u32 = 2;
 
     // The last digit of a number is one of the characters `#` to `[`, and its higher digits are
     // `]` to `~`. JSON escapes none of them.

@@ -22,12 +22,25 @@ pub struct Card {
 pub struct TextPack<'a> {
     pub cards: Vec<&'a Card>,
     pub parts: Vec<Vec<Segment<'a>>>,
+    /// For each part, the Markdown of the heading above it, if it starts within a section.
+    pub headings: Vec<&'a str>,
 }
 
 /// Its heading's level, or `MID_SECTION` or `MID_CODE`; its anchor; its Markdown.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Segment<'a>(pub i8, pub &'a str, pub String);
+
+/// What a search tool's pages are about.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Outline<'a> {
+    /// All of their titles, if they are few.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub titles: Option<Vec<&'a str>>,
+    /// Their main sections and tags, and then some titles.
+    pub topics: Vec<&'a str>,
+}
 
 /// The start of a list, which is all that most calls ask for.
 #[derive(Serialize)]

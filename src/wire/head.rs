@@ -50,6 +50,9 @@ pub struct Layout {
     pub word_ranges: Option<Vec<String>>,
     pub has_neighbours: bool,
     pub backward_ranges: Vec<String>,
+    /// Endings that make another form of a word.
+    pub inflections: String,
+    /// Further endings of the site's words, which may also make another word.
     pub endings: String,
     pub languages: BTreeMap<String, LanguageWords>,
 }
@@ -96,6 +99,9 @@ pub struct ToolSettings {
     /// For a list: the index file with its `ListStart`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub first: Option<String>,
+    /// For a search of only some pages: the index file with its `Outline`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outline: Option<String>,
 }
 
 #[derive(Serialize)]

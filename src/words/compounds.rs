@@ -42,3 +42,10 @@ pub fn compound_parts<T: Ord>(word: &str, stem: &str, find: impl Fn(&str) -> Opt
     parts.dedup();
     parts
 }
+
+/// Where a part in the middle of the folded `word` may end: at a linking sound, with room for two
+/// parts before it and one after.
+pub fn inner_ends(word: &str) -> impl Iterator<Item = usize> {
+    let ends = word.match_indices(['s', 'n', 'e']).map(|(at, _)| at + 1);
+    ends.filter(|&end| end > MIN_LETTERS + SURE_LETTERS && word.len() - end > MIN_LETTERS)
+}

@@ -2,12 +2,13 @@
 //! their words, and the short lists here go into the index head.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use pagefind_stem::{Algorithm, Stemmer};
 
-use super::{Splitter, Token, fold};
+use super::{english, fold, words_of};
 use crate::conventions::primary_language;
+use crate::wire::PART_MARK;
 
 /// Longer lists of function words hold real subjects.
 const MAX_FUNCTION_WORDS: usize = 400;
@@ -18,6 +19,8 @@ pub struct Language {
     stemmer: Option<Stemmer>,
     /// Folded.
     pub function_words: BTreeSet<String>,
+    /// The forms of irregular verbs, each with its infinitive.
+    pub irregular_forms: BTreeMap<&'static str, &'static str>,
 }
 
 impl Language {
@@ -30,29 +33,31 @@ impl Language {
         let list_code = if matches!(code, "nb" | "nn") { "no" } else { code };
         let listed =
             stop_words::lookup(list_code).filter(|words| words.len() <= MAX_FUNCTION_WORDS);
-        let mut function_words = BTreeSet::new();
-        let mut splitter = Splitter::default();
-        for word in
-            listed.unwrap_or_default().iter().copied().chain(question_words(code).split(' '))
-        {
-            let mut last = None;
-            splitter.split(word, |token, kind| {
-                last = Some(fold(token).into_owned());
-                if kind == Token::Word && word.contains(['\'', '’']) {
-                    function_words.extend(last.take());
-                }
-            });
-            function_words.extend(last.filter(|_| !word.contains(['\'', '’', ' ', '-'])));
-        }
+        let irregular_forms: BTreeMap<_, _> =
+            english::irregular_forms().filter(|_| code == "en").collect();
+        let function_words = (listed.unwrap_or_default().iter().copied())
+            .chain(question_words(code).split(' '))
+            // The English list has the `won` of `won't`.
+            .filter(|word| !word.contains([' ', '-']) && !irregular_forms.contains_key(word))
+            .flat_map(|word| {
+                let words = words_of(word);
+                if word.contains(['\'', '’']) { words } else { vec![words.concat()] }
+            })
+            .filter(|word| !word.is_empty())
+            .map(|word| fold(&word).into_owned())
+            .collect();
         Self {
             code: code.to_owned(),
             stemmer: algorithm(code).map(Stemmer::create),
             function_words,
+            irregular_forms,
         }
     }
 
     /// The folded stem. Names such as `n8n` and `c++` are their own.
     pub fn stem<'a>(&self, word: &'a str) -> Cow<'a, str> {
+        let word = word.strip_prefix(PART_MARK).unwrap_or(word);
+        let word = self.irregular_forms.get(word).copied().unwrap_or(word);
         let is_name = word.bytes().any(|byte| byte.is_ascii() && !byte.is_ascii_lowercase());
         match self.stemmer.as_ref().filter(|_| !is_name).map(|stemmer| stemmer.stem(word)) {
             Some(Cow::Borrowed(stem)) if !stem.is_empty() => fold(stem),
@@ -73,11 +78,12 @@ impl Language {
         match self.code.as_str() {
             "en" => {
                 "work works worked working experience experiences experienced use uses used using \
-                know knows familiar built done write written wrote mention mentions mentioned tell show find project projects"
+                know knows familiar built done write written wrote mention mentions mentioned tell show find project projects \
+                get gets got getting rid want wants need needs able possible"
             }
             "de" => {
                 "arbeitet gearbeitet erfahrung erfahrungen kennt benutzt genutzt verwendet \
-                eingesetzt gebaut gemacht geschrieben erwahnt zeige finde projekt projekte"
+                eingesetzt gebaut gemacht geschrieben erwahnt zeige finde projekt projekte moglich"
             }
             "fr" => "travaille experience experiences connait utilise ecrit",
             "es" => "trabaja trabajado experiencia conoce usado utilizado escrito",

@@ -1,11 +1,16 @@
 //! Words: how text is split into them, and which of them count as the same.
 
+mod abbreviations;
 mod compounds;
+mod english;
 mod language;
 mod spelling;
 mod split;
+mod variants;
 
-pub use compounds::compound_parts;
+pub use abbreviations::{Capitalised, capitalised, is_abbreviation, spelled_out};
+pub use compounds::{compound_parts, inner_ends};
+pub use english::numeronyms;
 pub use language::Language;
 pub use spelling::{fold, letters, transliterate};
-pub use split::{Splitter, Token};
+pub use split::{Splitter, Token, words_of};

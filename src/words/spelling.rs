@@ -27,7 +27,11 @@ pub fn fold(word: &str) -> Cow<'_, str> {
     for character in word.nfd() {
         match character {
             // The accents of Latin, Greek and Cyrillic, and the optional vowels of Hebrew and Arabic.
-            '\u{300}'..='\u{36f}' | '\u{591}'..='\u{5c7}' | '\u{64b}'..='\u{655}' | '\u{640}' => {}
+            '\u{300}'..='\u{36f}'
+            | '\u{591}'..='\u{5c7}'
+            | '\u{64b}'..='\u{655}'
+            | '\u{640}'
+            | '\u{670}' => {}
             'ß' => folded.push_str("ss"),
             'æ' => folded.push_str("ae"),
             'œ' => folded.push_str("oe"),
@@ -37,6 +41,12 @@ pub fn fold(word: &str) -> Cow<'_, str> {
             'đ' | 'ð' => folded.push('d'),
             'ı' => folded.push('i'),
             'ς' => folded.push('σ'),
+            // Arabic and Persian keyboards have different letters for these, and writers mix them.
+            'ة' | 'ە' => folded.push('ه'),
+            'ى' | 'ی' => folded.push('ي'),
+            'ک' => folded.push('ك'),
+            'ٱ' => folded.push('ا'),
+            '٠'..='٩' | '۰'..='۹' => folded.push(char::from(b'0' + (character as u8 & 15))),
             _ => folded.push(character),
         }
     }

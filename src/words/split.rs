@@ -1,16 +1,24 @@
 //! Splits text into words. `runtime/text/words.js` splits queries, and must agree.
 
+use std::fmt::Write;
+
 use unicode_normalization::char::is_combining_mark;
 
-use super::spelling::{is_invisible, normalise};
+use super::spelling::{fold, is_invisible, normalise};
+use super::variants::{camel_parts, other_numbers, without_prefixes};
 use crate::wire::{MAX_JOINED_PARTS, MAX_WORD_LENGTH};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
     /// Takes the next position in the text.
     Word,
-    /// Another way to find the words before it, such as `nodejs` for `Cursor.js`.
+    /// Another way to find the words before it, such as `nodejs` for `Node.js`.
     Variant,
+    /// No further word: it says that the last one has two capitals among its first three letters.
+    Capitals,
+    /// No further word: the signs that the last one was joined at, each after its offset. For
+    /// `pg_dump` they are `2_`.
+    Joints,
 }
 
 /// Keeps its buffers from one text to the next.
@@ -18,6 +26,7 @@ pub enum Token {
 pub struct Splitter {
     word: String,
     joined: String,
+    joints: String,
 }
 
 /// Thai, Lao, Myanmar, Khmer, Chinese and Japanese use no spaces, and Korean attaches particles.
@@ -42,17 +51,30 @@ fn continues_unspaced(character: char) -> bool {
     is_unspaced(character) && (character.is_alphanumeric() || is_combining_mark(character))
 }
 
+fn is_emoji(character: char) -> bool {
+    matches!(character,
+        '\u{2600}'..='\u{27bf}' | '\u{2b50}' | '\u{1f300}'..='\u{1f3fa}' | '\u{1f400}'..='\u{1faff}')
+}
+
+/// Whether `rest` starts with three digits and no more, as it does after the comma of `12,500`.
+fn starts_with_thousands(rest: &str) -> bool {
+    rest.bytes().take(4).take_while(u8::is_ascii_digit).count() == 3
+}
+
 fn char_at(text: &str, at: usize) -> Option<char> {
     text[at..].chars().next()
 }
 
-/// Where the word at `start` ends, and whether it is all ASCII. A dot between digits is inside it.
+/// Where the word at `start` ends, and whether it is all ASCII. A dot between digits is inside it,
+/// and so is the end of `won't`.
 fn word_end(text: &str, start: usize) -> (usize, bool) {
     let bytes = text.as_bytes();
     let (mut end, mut is_ascii) = (start, true);
     while let Some(&byte) = bytes.get(end) {
         if byte.is_ascii_alphanumeric() {
             end += 1;
+        } else if let Some(length) = negation_length(text, end) {
+            (end, is_ascii) = (end + length, false);
         } else if !byte.is_ascii() {
             let Some(character) = char_at(text, end).filter(|&next| continues_word(next)) else {
                 break;
@@ -68,6 +90,13 @@ fn word_end(text: &str, start: usize) -> (usize, bool) {
         }
     }
     (end, is_ascii)
+}
+
+/// The length of the `'t` at `at`, if it follows an `n` and ends the word.
+fn negation_length(text: &str, at: usize) -> Option<usize> {
+    let rest = text[..at].ends_with('n').then(|| &text[at..])?;
+    let after = rest.strip_prefix(['\'', '’'])?.strip_prefix('t')?;
+    (!after.starts_with(continues_word)).then(|| rest.len() - after.len())
 }
 
 /// The length of the `++` or `#` that makes `word` a language's name.
@@ -109,15 +138,21 @@ impl Splitter {
                 split_unspaced(&text[at..at + length], &mut emit);
                 at + length
             } else {
-                at + character.len_utf8()
+                let end = at + character.len_utf8();
+                if is_emoji(character) {
+                    emit(&text[at..end], Token::Word);
+                }
+                end
             };
         }
     }
 
-    /// Emits words that `-`, `_`, `.` or an apostrophe tie together, and returns where they end.
+    /// Emits words that `-`, `_`, `.` or an apostrophe tie together, or the thousands of a number,
+    /// and returns where they end.
     fn chain(&mut self, text: &str, mut start: usize, emit: &mut impl FnMut(&str, Token)) -> usize {
         let mut parts = 0;
         self.joined.clear();
+        self.joints.clear();
         loop {
             let (mut end, is_ascii) = word_end(text, start);
             let sign = sign_length(&text[start..end], &text[end..]);
@@ -125,8 +160,12 @@ impl Splitter {
             self.emit_word(text, start..end, is_ascii, parts == 0, emit);
             parts += 1;
 
-            let joiner = char_at(text, end).filter(|joiner| {
-                sign == 0 && matches!(joiner, '-' | '_' | '.' | '\'' | '’' | '‐' | '‑')
+            let joiner = char_at(text, end).filter(|joiner| match joiner {
+                ',' | '\u{a0}' | '\u{202f}' => {
+                    text.as_bytes()[end - 1].is_ascii_digit()
+                        && starts_with_thousands(&text[end + joiner.len_utf8()..])
+                }
+                _ => sign == 0 && matches!(joiner, '-' | '_' | '.' | '\'' | '’' | '‐' | '‑'),
             });
             let next = joiner
                 .map(|joiner| end + joiner.len_utf8())
@@ -140,10 +179,17 @@ impl Splitter {
                 self.joined.push_str(&self.word);
             }
             match next {
-                Some(next) if possessive.is_none() => start = next,
+                Some(next) if possessive.is_none() => {
+                    if parts < MAX_JOINED_PARTS {
+                        let offset = self.joined.encode_utf16().count();
+                        let _ = write!(self.joints, "{offset}{}", &text[end..next]);
+                    }
+                    start = next;
+                }
                 _ => {
                     if (2..=MAX_JOINED_PARTS).contains(&parts) && fits(&self.joined) {
                         emit(&self.joined, Token::Variant);
+                        emit(&self.joints, Token::Joints);
                     }
                     return possessive.map_or(end, |letter| letter + 1);
                 }
@@ -175,6 +221,12 @@ impl Splitter {
             return;
         }
         emit(&self.word, Token::Word);
+        if matches!(
+            written.as_bytes(),
+            [b'A'..=b'Z', b'A'..=b'Z', ..] | [b'A'..=b'Z', _, b'A'..=b'Z', ..]
+        ) {
+            emit(&self.word, Token::Capitals);
+        }
         // `.NET` and `ASP.NET` are not `net`.
         if let [.., b'.'] = before {
             let stands_alone = is_first && !matches!(before, [.., b'.' | b')' | b']' | b'`', _]);
@@ -184,13 +236,23 @@ impl Splitter {
                 emit(&format!(".{}", self.word), Token::Variant);
             }
         }
-        // Version 1.50.2 is also version 1.50.
-        if self.word.ends_with(|last: char| last.is_ascii_digit())
-            && let Some((minor, _)) = self.word.match_indices('.').nth(1)
-        {
-            emit(&self.word[..minor], Token::Variant);
+        let mut emit_variant = |variant: &str| emit(variant, Token::Variant);
+        other_numbers(&self.word, &mut emit_variant);
+        if is_ascii {
+            camel_parts(written, &mut emit_variant);
+        } else if self.word.starts_with(|first| matches!(first, 'א'..='ي')) {
+            without_prefixes(&fold(&self.word), &mut emit_variant);
         }
     }
+}
+
+/// The words of `text` that take a position.
+pub fn words_of(text: &str) -> Vec<String> {
+    let mut words = Vec::new();
+    Splitter::default().split(text, |word, token| {
+        words.extend((token == Token::Word).then(|| word.to_owned()));
+    });
+    words
 }
 
 fn is_plain_end(rest: &[u8]) -> bool {

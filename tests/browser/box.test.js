@@ -24,6 +24,7 @@ const site = new Site({
   "public/kilns/anagama.html": html("Anagama kiln", "<p>Fired with wood, for stoneware.</p>"),
   "public/kilns/raku.html": html("Raku", '<h2 id="smoke">Smoke</h2><p>A kiln and sawdust.</p>'),
   "public/clay.html": html("Clay", "<p>Stoneware and porcelain.</p>"),
+  "public/ja.html": html("設定", "<p>ファイアウォールの話</p>"),
   "public/salt.html": html(HOSTILE, "<p>Vapour &lt;/script&gt;&lt;b&gt;bold&lt;/b&gt;</p>"),
   ...Object.fromEntries(glazes),
   // An engine that answers "slow" only when told to, and takes no notice of cancelling.
@@ -173,6 +174,27 @@ test("it says when nothing matches, a word was corrected or a word is on no page
   assert.match(await panel.innerText(), /No page mentions “bronze”/);
   await input.fill("");
   await panel.waitFor({ state: "hidden" });
+});
+
+test("for a person, every guess is applied and the last word may be unfinished", async () => {
+  const { input, links, says } = await open();
+  for (const [typed, used] of [
+    ["porc", "porcelain"],
+    ["porcelin", "porcelain"],
+    ["sawdist", "sawdust"],
+    ["sawduust", "sawdust"],
+  ]) {
+    await input.fill(typed);
+    await says(`Searched for “${used}” instead of “${typed}”.`);
+    assert.equal(await links.count(), 1);
+  }
+});
+
+test("a word in katakana is marked as one", async () => {
+  const { input, links, says } = await open();
+  await input.fill("ファイアウォール");
+  await says("1 result");
+  assert.deepEqual(await links.locator("mark").allInnerTexts(), ["ファイアウォール"]);
 });
 
 for (const file of ["search.js", "index.json"]) {

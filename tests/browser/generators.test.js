@@ -74,7 +74,10 @@ for (const [generator, build] of Object.entries({ Hugo: hugoSite, Eleventy: elev
     };
 
     before(async () => {
-      host = await serve((generator === "Hugo" ? build().inject() : build().inject("--content", ".")).out, { base: "/sub/" });
+      host = await serve(
+        (generator === "Hugo" ? build().inject() : build().inject("--content", ".")).out,
+        { base: "/sub/" },
+      );
       page = await visit(browser, `${host.url}work/invoice-bot/`);
     });
 

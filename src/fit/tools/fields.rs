@@ -17,7 +17,7 @@ pub type NamedFields = BTreeMap<String, Option<FieldType>>;
 /// Published for every page that has them.
 const DEFAULTS: [&str; 6] = ["url", "title", "date", "description", "tags", "keywords"];
 /// Made by the runtime.
-const EXCERPT: &str = "excerpt";
+const OF_THE_MATCH: [&str; 2] = ["excerpt", "section"];
 
 /// The value of `field`, unless it is blank.
 pub fn value<'a>(public: &'a Public, field: &str) -> Option<Cow<'a, Value>> {
@@ -97,7 +97,7 @@ fn typed_json(value: &Value, kind: Option<FieldType>) -> serde_json::Value {
 
 /// The warning for a field that none of the `covered` pages has.
 pub fn absence(field: &str, place: &Place, covered: &[&Public]) -> Option<Diagnostic> {
-    if field == EXCERPT
+    if OF_THE_MATCH.contains(&field)
         || covered.is_empty()
         || covered.iter().any(|public| value(public, field).is_some())
     {

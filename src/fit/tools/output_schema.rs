@@ -22,6 +22,8 @@ pub fn output_schema(fitted: &Fitted) -> Option<Value> {
                 next_offset: Some(0),
                 unmatched: is_search.then(texts),
                 corrected: is_search.then(Map::new),
+                similar: is_search.then(Map::new),
+                outline: is_search.then(texts),
                 note: Some(text()),
             })
         }

@@ -10,6 +10,9 @@ use crate::wire::{DEFAULT_SEARCH_LIMIT, Definition, MAX_SEARCH_LIMIT};
 
 /// A longer list of values costs an agent more than it helps.
 const MAX_ENUM: usize = 30;
+/// The agent knows what words mean and the index does not, so the agent is asked for synonyms.
+const QUERY_ADVICE: &str = "Keywords or a question. Matches words, not meaning, and any one is \
+    enough: add synonyms and spell out abbreviations.";
 
 impl Fitted<'_> {
     pub fn definition(&self) -> Definition {
@@ -55,10 +58,10 @@ impl Fitted<'_> {
         };
         let last = match &self.tool.kind {
             Kind::Search { .. } => {
-                main(if self.columns.is_empty() || self.engine().is_some() {
-                    "Keywords or a question"
-                } else {
-                    "Keywords or a question; may be empty if a filter is given"
+                main(&match (self.engine(), self.columns.is_empty()) {
+                    (Some(_), _) => "Keywords or a question".to_owned(),
+                    (None, true) => QUERY_ADVICE.to_owned(),
+                    (None, false) => format!("{QUERY_ADVICE} May be empty with a filter."),
                 });
                 ("limit", count(MAX_SEARCH_LIMIT, DEFAULT_SEARCH_LIMIT))
             }

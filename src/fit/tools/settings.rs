@@ -55,6 +55,9 @@ impl Fitted<'_> {
             }),
             table: self.table.as_ref().map(|_| format!("tool{number}.json")),
             first: matches!(tool.kind, Kind::List { .. }).then(|| format!("first{number}.json")),
+            outline: (matches!(tool.kind, Kind::Search { engine: None, .. })
+                && self.covered.len() < page_count)
+                .then(|| format!("outline{number}.json")),
         }
     }
 

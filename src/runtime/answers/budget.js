@@ -4,11 +4,19 @@ import { LEAST_BUDGET } from "../generated/constants.js";
 import { clip } from "../text/clip.js";
 import { isObject } from "./input.js";
 
+/** @import { Call } from "./call.js" */
 /** @import { Answer, Json, ResultsAnswer } from "../types.js" */
 
 const BUDGET_PER_RESULT = 300;
-const LONGEST_EXCERPT = 240;
+/** The excerpt of an unlikely result may grow to the first length, and the likeliest to the second. */
+const USUAL_EXCERPT = 240;
+const LONGEST_EXCERPT = 900;
+const BOX_EXCERPT = 160;
 const SHORTEST_EXCERPT = 50;
+/** Even the least likely excerpt grows, once the others are as long as they get. */
+const LEAST_SHARE = 0.02;
+const TOP_LEVEL = 2 ** 14;
+const LEVEL_STEP = 8;
 /** A site root counts as at least this long, so that answers are the same wherever it is served. */
 const ROOT_LENGTH = 44;
 
@@ -61,21 +69,49 @@ export function pickFields(returns, fields) {
 }
 
 /**
+ * The budget protects an agent's context, so the search box has none.
+ * @param {Call} call
+ */
+function budgetOf({ tool, input, highlight }) {
+  if (highlight) return Infinity;
+  return tool.maxChars ?? Math.max(LEAST_BUDGET, BUDGET_PER_RESULT * input.limit);
+}
+
+/**
+ * How many more characters `answer` may have.
+ * @param {Call} call
+ * @param {ResultsAnswer} answer
+ */
+export function roomLeft(call, answer) {
+  const rootShortfall = Math.max(0, ROOT_LENGTH - call.site.host.root.length);
+  return budgetOf(call) - jsonLength(answer) - answer.results.length * rootShortfall;
+}
+
+/**
+ * The length of an excerpt when the answer is as generous as `level` says.
+ * @param {number} level From 0 to `TOP_LEVEL`.
+ * @param {number} [share] How likely its result is to hold the answer, from 0 to 1.
+ */
+function excerptLength(level, share = 0) {
+  const most = USUAL_EXCERPT + (LONGEST_EXCERPT - USUAL_EXCERPT) * share;
+  return Math.round(Math.min(most, SHORTEST_EXCERPT + level * Math.max(share, LEAST_SHARE)));
+}
+
+/**
  * One page of results. Excerpts are shortened first; then results move to the next page.
  * @template Item
- * @param {import("./call.js").Call} call
+ * @param {Call} call
  * @param {Item[]} items All results.
  * @param {(item: Item) => Promise<(excerptLength: number) => Answer>} load
  * @param {Partial<ResultsAnswer>} [remarks] What else the answer says.
+ * @param {(item: Item) => number} [shareOf] How likely an item is to hold the answer, from 0 to 1.
  * @returns {Promise<ResultsAnswer>}
  */
-export async function answerPage({ site, tool, input, highlight }, items, load, remarks = {}) {
-  const { limit, offset = 0 } = input;
-  // The budget protects an agent's context, so the search box has none.
-  const budget = highlight
-    ? Infinity
-    : (tool.maxChars ?? Math.max(LEAST_BUDGET, BUDGET_PER_RESULT * limit));
-  const makers = await Promise.all(items.slice(offset, offset + limit).map(load));
+export async function answerPage(call, items, load, remarks = {}, shareOf) {
+  const { limit, offset = 0 } = call.input;
+  const budget = budgetOf(call);
+  const shown = items.slice(offset, offset + limit);
+  const makers = await Promise.all(shown.map(load));
   const said = Object.entries(remarks).filter(([, value]) => Object.keys(value).length);
   const extras = shrinkToFit(Object.fromEntries(said), budget * (makers.length ? 0.5 : 0.9));
   /** @type {(results: Answer[]) => ResultsAnswer} */
@@ -88,17 +124,21 @@ export async function answerPage({ site, tool, input, highlight }, items, load, 
       ...extras,
     };
   };
-  const rootShortfall = Math.max(0, ROOT_LENGTH - site.host.root.length);
+  if (call.highlight || !makers.length) return answerWith(makers.map((make) => make(BOX_EXCERPT)));
   for (let count = makers.length; count > 0; count--) {
-    for (let length = highlight ? 160 : LONGEST_EXCERPT; ; ) {
-      const answer = answerWith(makers.slice(0, count).map((make) => make(length)));
-      const excess = jsonLength(answer) + count * rootShortfall - budget;
-      if (excess <= 0) return answer;
-      if (length === SHORTEST_EXCERPT) break;
-      length = Math.max(SHORTEST_EXCERPT, length - Math.max(8, Math.ceil(excess / count)));
-    }
+    const answerAt = (/** @type {number} */ level) =>
+      answerWith(
+        makers
+          .slice(0, count)
+          .map((make, rank) => make(excerptLength(level, shareOf?.(shown[rank])))),
+      );
+    const fits = (/** @type {number} */ level) => roomLeft(call, answerAt(level)) >= 0;
+    if (!fits(0)) continue;
+    let level = fits(TOP_LEVEL) ? TOP_LEVEL : 0;
+    for (let step = TOP_LEVEL / 2; step >= LEVEL_STEP && level < TOP_LEVEL; step /= 2)
+      if (fits(level + step)) level += step;
+    return answerAt(level);
   }
-  if (!makers.length) return answerWith([]);
   const result = makers[0](SHORTEST_EXCERPT);
   if (jsonLength(answerWith([result])) <= budget) return answerWith([result]);
   extras.note ??= "Shortened to fit.";

@@ -5,7 +5,14 @@ import type { CallOptions, Head, Host, Json, ToolSettings } from "../types.js";
 
 /** One call, with its input checked. */
 export interface Call extends CallOptions {
-  site: { head: Head; host: Host; files: Files; pages: Pages; words: Words };
+  site: {
+    head: Head;
+    host: Host;
+    files: Files;
+    pages: Pages;
+    words: Words;
+    module(script: string): Promise<Json>;
+  };
   tool: ToolSettings;
   input: Record<string, Json>;
   language: string;

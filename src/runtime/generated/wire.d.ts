@@ -22,7 +22,15 @@ parts: string,
 /**
  * How many parts each text file holds.
  */
-packs: string, wordRanges?: Array<string>, hasNeighbours: boolean, backwardRanges: Array<string>, endings: string, languages: { [key in string]: LanguageWords }, };
+packs: string, wordRanges?: Array<string>, hasNeighbours: boolean, backwardRanges: Array<string>, 
+/**
+ * Endings that make another form of a word.
+ */
+inflections: string, 
+/**
+ * Further endings of the site's words, which may also make another word.
+ */
+endings: string, languages: { [key in string]: LanguageWords }, };
 
 export type LanguageWords = { 
 /**
@@ -53,7 +61,11 @@ table?: string,
 /**
  * For a list: the index file with its `ListStart`.
  */
-first?: string, };
+first?: string, 
+/**
+ * For a search of only some pages: the index file with its `Outline`.
+ */
+outline?: string, };
 
 export type FilterSettings = { field: string, type: 'text' | 'boolean' | 'number' | 'date', };
 
@@ -67,7 +79,11 @@ export type Card = { url: string, title: string, };
 /**
  * A text file: a few parts, with the card of each of their pages.
  */
-export type TextPack = { cards: Array<Card>, parts: Array<Array<Segment>>, };
+export type TextPack = { cards: Array<Card>, parts: Array<Array<Segment>>, 
+/**
+ * For each part, the Markdown of the heading above it, if it starts within a section.
+ */
+headings: Array<string>, };
 
 /**
  * Its heading's level, or `MID_SECTION` or `MID_CODE`; its anchor; its Markdown.
@@ -78,6 +94,19 @@ export type Segment = [number, string, string];
  * The start of a list, which is all that most calls ask for.
  */
 export type ListStart = { total: number, cards: Array<Card>, };
+
+/**
+ * What a search tool's pages are about.
+ */
+export type Outline = { 
+/**
+ * All of their titles, if they are few.
+ */
+titles?: Array<string>, 
+/**
+ * Their main sections and tags, and then some titles.
+ */
+topics: Array<string>, };
 
 export type Table = { 
 /**
@@ -169,8 +198,16 @@ results: Array<{ [key in string]: JsonValue }>, next_offset?: number,
  */
 unmatched?: Array<string>, 
 /**
- * Each word of a query that matched only roughly, with the word used in its place.
+ * Each word of a query that was guessed at, with the word used in its place.
  */
-corrected?: { [key in string]: JsonValue }, note?: string, };
+corrected?: { [key in string]: JsonValue }, 
+/**
+ * Unmatched words, each with a list of near words that were not used in its place.
+ */
+similar?: { [key in string]: JsonValue }, 
+/**
+ * What the covered pages are about, where a word is unmatched.
+ */
+outline?: Array<string>, note?: string, };
 
 export type ReadAnswer = { title: string, url: string, markdown: string, sections?: Array<string>, next_offset?: number, };

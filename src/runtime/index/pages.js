@@ -66,7 +66,7 @@ export class Pages {
   /**
    * @param {number} part
    * @param {AbortSignal} [signal]
-   * @returns {Promise<{card: Card, segments: Segment[]}>}
+   * @returns {Promise<{card: Card, segments: Segment[], heading: string}>}
    */
   async part(part, signal) {
     const number = rangeOf(this.packStarts, part) - 1;
@@ -76,6 +76,7 @@ export class Pages {
     return {
       card: pack.cards[this.ofPart[part] - this.ofPart[first]],
       segments: pack.parts[part - first],
+      heading: pack.headings[part - first],
     };
   }
 

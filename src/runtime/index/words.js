@@ -1,28 +1,40 @@
 // The word shards: which spellings exist, which share a stem, and where each occurs.
 
-import { BACKWARDS_SERIES, POSITIONS_SERIES, WORDS_SERIES } from "../generated/constants.js";
+import {
+  BACKWARDS_SERIES,
+  EQUIVALENTS_MARK,
+  PART_MARK,
+  PHRASE_JOINER,
+  POSITIONS_SERIES,
+  WORDS_SERIES,
+} from "../generated/constants.js";
 import { fold, transliterate } from "../text/spelling.js";
 import { decodeNumbers, decodeWeight } from "./numbers.js";
 import { rangeOf, rangesWith } from "./ranges.js";
 
 /**
- * The spellings that share a stem.
+ * The spellings that share a stem, or words and phrases that mean the same.
  * @typedef {object} Group
  * @property {string} stem
+ * @property {boolean} hasEquivalents
  * @property {Form[]} forms
  * @property {number} shard
  * @property {number} line
  *
- * One spelling. The empty one stands for the compounds that hold the stem.
+ * One spelling. The empty one stands for the compounds that hold the stem. One that no page has
+ * only leads to its group.
  * @typedef {object} Form
  * @property {string} word
- * @property {string} key The word, folded.
+ * @property {string} key The word, folded. The words of a phrase are run together.
+ * @property {boolean} isPart Whether it stands for the longer words that hold it.
+ * @property {string[]} [phrase] Its words, folded, if they are several.
+ * @property {string} [joints] The signs that pages write in it, each after its offset.
  * @property {Group} group
  * @property {string} parts
  * @property {string} titles
  * @property {{parts: number[], weights: number[], titles: Map<number, number>}} [postings]
  *
- * The forms of each key, in one file.
+ * The forms of each key, in one file. A phrase is also under its first word and `PHRASE_JOINER`.
  * @typedef {Map<string, Form[]>} Shard
  */
 
@@ -38,13 +50,28 @@ function parseShard(lines, shard) {
   /** @type {(key: string, form: Form) => void} */
   const add = (key, form) => byKey.get(key)?.push(form) ?? byKey.set(key, [form]);
   lines.forEach((text, line) => {
-    const fields = text.split(" ");
+    const [stem, ...fields] = text.split(" ");
     /** @type {Group} */
-    const group = { stem: fields[0], forms: [], shard, line };
-    for (let field = 1; field < fields.length; field++) {
-      const [spelling, parts, titles] = fields[field].split("!");
-      const word = spelling[0] === "=" ? spelling.slice(1) : group.stem + spelling;
-      const form = { word, key: fold(word), group, parts, titles };
+    const group = { stem, hasEquivalents: stem[0] === EQUIVALENTS_MARK, forms: [], shard, line };
+    for (const field of fields) {
+      const [spelling, parts, titles, joints] = field.split("!");
+      const marked = spelling[0] === "=" ? spelling.slice(1) : stem + spelling;
+      const word = marked.replace(PART_MARK, "");
+      /** @type {Form} */
+      const form = {
+        word,
+        key: fold(word),
+        isPart: !word || word !== marked,
+        group,
+        parts,
+        titles,
+        joints,
+      };
+      if (word.includes(PHRASE_JOINER)) {
+        form.phrase = form.key.split(PHRASE_JOINER);
+        form.key = form.phrase.join("");
+        add(form.phrase[0] + PHRASE_JOINER, form);
+      }
       group.forms.push(form);
       if (word) add(form.key, form);
       if (form.key !== word && transliterate(word) !== form.key) add(transliterate(word), form);
@@ -74,6 +101,23 @@ export function postingsOf(form) {
   return form.postings;
 }
 
+/**
+ * Whether a form is among those of its own stem, and not among its equivalents.
+ * @param {Form} form
+ */
+export const isWord = (form) => !form.group.hasEquivalents;
+
+/**
+ * A form as pages write it, in lower case.
+ * @param {Form} form
+ */
+export function spellingOf({ word, joints = "" }) {
+  return [...joints.matchAll(/(\d+)(.)/g)].reduceRight(
+    (spelled, [, at, sign]) => spelled.slice(0, +at) + sign + spelled.slice(+at),
+    word.replaceAll(PHRASE_JOINER, " "),
+  );
+}
+
 /** @param {string} word */
 function backwards(word) {
   return [...word].reverse().join("");
@@ -88,7 +132,8 @@ export class Words {
     this.files = files;
     this.ranges = head.wordRanges ?? [];
     this.backwardRanges = head.backwardRanges;
-    this.endings = new Set(head.endings.split(" "));
+    this.inflections = new Set(head.inflections.split(" "));
+    this.endings = new Set([...this.inflections, ...head.endings.split(" ")]);
     const languages = Object.entries(head.languages);
     this.functionWords = new Map(
       languages.map(([code, { functionWords }]) => [code, new Set(functionWords.split(" "))]),
@@ -155,7 +200,7 @@ export class Words {
   }
 
   /**
-   * The keys that end in `ending`, each with whether its language writes compounds.
+   * The keys that end in `ending`, each with its sign and phrase, as `index/spellings.rs` says.
    * @param {string} ending
    * @param {AbortSignal} [signal]
    */
@@ -168,10 +213,10 @@ export class Words {
       rangesWith(this.backwardRanges, prefix, MAX_FILES_FOR_A_GUESS).map(load),
     );
     const found = lists.flatMap((list) => list.filter((entry) => entry.startsWith(prefix)));
-    return found.map((entry) => ({
-      key: backwards(entry.replace("+", "")),
-      mayBeCompound: entry.endsWith("+"),
-    }));
+    return found.map((entry) => {
+      const [key, sign, phrase] = entry.split(/([+=?])/);
+      return { key: backwards(key), sign, phrase };
+    });
   }
 
   /**

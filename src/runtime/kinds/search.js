@@ -1,58 +1,39 @@
 // The `search` kind, on our own index.
 
-import { answerPage, pickFields } from "../answers/budget.js";
+import { answerPage } from "../answers/budget.js";
 import { applyConditions, loadConditions, suggestFilters } from "../answers/filters.js";
-import { listed, missingQuery } from "../answers/refusal.js";
+import { missingQuery } from "../answers/refusal.js";
+import { MISSES_SCRIPT, OUTLINE_FILE } from "../generated/constants.js";
+import { matcherFor } from "../query/matcher.js";
+import { likelyParts } from "../query/parts.js";
 import { rankPages } from "../query/rank.js";
-import { urlOf } from "../text/address.js";
-import { bestPassage, cutExcerpt, findPassage, toProse } from "../text/excerpt.js";
+import { loadResult } from "./search-result.js";
 
 /** @import { Call } from "../answers/call.js" */
-/** @import { Matcher } from "../text/excerpt.js" */
+/** @typedef {{page: number, part: number, score: number, isTitleMatch?: boolean}} Ranked */
 
-/**
- * @param {Call} call
- * @param {{part: number, isTitleMatch?: boolean}} result
- * @param {Matcher} matcher
- */
-async function loadResult({ site, tool, signal, highlight }, { part, isTitleMatch }, matcher) {
-  const { card, segments } = await site.pages.part(part, signal);
-  const inText = findPassage(segments, matcher);
-  const inDescription = bestPassage(toProse(card.description ?? ""), matcher);
-  // In a tie the author's description wins, unless the passage has an anchor to link to.
-  const isAsGood = inText.anchor
-    ? inDescription.score > inText.score
-    : inDescription.score >= inText.score;
-  const isDescribed = inDescription.text && (isAsGood || (isTitleMatch && inDescription.score > 0));
-  const passage = isDescribed || !inText.passage ? inDescription : inText.passage;
-  const url = urlOf(site.host.root, card, isTitleMatch || isDescribed ? "" : inText.anchor);
-  return (/** @type {number} */ length) => {
-    const { excerpt, marks } = cutExcerpt(passage, length);
-    const result = pickFields(tool.returns, { ...card, url, excerpt });
-    if (!highlight) return result;
-    const title = cutExcerpt({ ...bestPassage(toProse(card.title), matcher), focus: 0 }, Infinity);
-    return {
-      ...result,
-      title: card.title,
-      url,
-      excerpt,
-      marks: { title: title.marks, excerpt: marks },
-    };
-  };
-}
+/** How fast a result's share of the budget falls with its score. */
+const SHARE_EXPONENT = 4;
 
 /** @param {Call} call */
 export async function answerSearch(call) {
-  const { site, tool, input, signal, language } = call;
+  const { site, tool, input, signal, language, typing, highlight } = call;
   const { words, pages } = site;
+  /** @type {import("../query/scope.js").Scope} */
+  const scope = {
+    words,
+    pages,
+    covered: pages.coveredBy(tool),
+    signal,
+    typing,
+    loadMisses: () => site.module(MISSES_SCRIPT),
+  };
   const text = input[tool.parameter ?? ""]?.trim();
   const isFiltered = Object.keys(input).some(
     (name) => ![tool.parameter, "limit", "offset"].includes(name),
   );
   const [ranking, filters] = await Promise.all([
-    text && (text !== "*" || !isFiltered)
-      ? rankPages(text, { words, pages, covered: pages.coveredBy(tool), signal }, language)
-      : undefined,
+    text && (text !== "*" || !isFiltered) ? rankPages(text, scope, language) : undefined,
     isFiltered ? loadConditions(call) : undefined,
   ]);
   if (!ranking && !filters?.conditions.length) throw missingQuery(call);
@@ -65,30 +46,51 @@ export async function answerSearch(call) {
       ranking && new Set(ranking.results.map(({ page }) => page)),
     );
   const kept = new Set(filtered?.pages);
+  /** @type {Ranked[]} */
   const results =
     ranking?.results.filter(({ page }) => !filtered || kept.has(page)) ??
-    [...kept].map((page) => ({ part: pages.partStarts[page] }));
-  const unmatched = ranking?.unmatched ?? [];
-  const notes = [
-    unmatched.length &&
-      results.length &&
-      `No page mentions ${listed(unmatched, 200)}. These results match only the other words.`,
-    ranking?.lacksPhrase &&
-      !unmatched.length &&
-      "No page has this exact phrase. Without the quotes, its words are searched for.",
-    filtered?.note,
-    unmatched.length && tool.filters && (await suggestFilters(call, unmatched)),
-  ];
-  /** @type {Partial<import("../types.js").ResultsAnswer>} */
-  const remarks = {
-    unmatched,
-    corrected: Object.fromEntries(ranking?.corrected ?? []),
-    note: notes.filter(Boolean).join(" "),
+    [...kept].map((page) => ({ page, part: pages.partStarts[page], score: 0 }));
+  const { unmatched = [], corrected = [], terms = [] } = ranking ?? {};
+  const matcher = matcherFor(terms);
+  const { limit, offset = 0 } = input;
+  const leader = results[offset];
+  /** @type {(result: Ranked) => ReturnType<typeof loadResult>} */
+  const load = (result) => {
+    // Only the first result has room for more than one part has to say.
+    const isWide = result === leader && !highlight && !ranking?.isPhrase;
+    const parts = isWide ? likelyParts(result, terms, pages.partStarts) : [result.part];
+    return loadResult(call, parts, matcher, result.isTitleMatch);
   };
-  return answerPage(
+
+  // A full page of results leaves no room for an outline.
+  const mayOutline = unmatched.length && !typing && !highlight && results.length < limit;
+  const shown = results.slice(offset, offset + limit);
+  const [makers, misses, outline, filterHint] = await Promise.all([
+    Promise.all(shown.map(load)),
+    unmatched.length ? scope.loadMisses() : undefined,
+    mayOutline ? site.files.json(tool.outline ?? OUTLINE_FILE, signal) : undefined,
+    unmatched.length && tool.filters && suggestFilters(call, unmatched),
+  ]);
+  const { similar = {}, note } =
+    (ranking && misses?.remarkOnMisses(unmatched, ranking.doubtful, results.length > 0)) ?? {};
+  const lacksPhrase = ranking?.isPhrase && !ranking.results.length && !unmatched.length;
+  const notes = [
+    note,
+    lacksPhrase && "None of this tool's pages has this exact phrase. Try it without the quotes.",
+    filtered?.note,
+    filterHint,
+  ];
+  const answer = await answerPage(
     call,
     results,
-    (result) => loadResult(call, result, ranking?.matcher ?? (() => undefined)),
-    remarks,
+    async (result) => makers[shown.indexOf(result)],
+    {
+      unmatched,
+      corrected: Object.fromEntries(corrected),
+      similar,
+      note: notes.filter(Boolean).join(" "),
+    },
+    ({ score }) => (leader.score ? (score / leader.score) ** SHARE_EXPONENT : 0),
   );
+  return misses && outline ? misses.withOutline(call, answer, outline) : answer;
 }

@@ -1,10 +1,13 @@
-// Finds the stored forms that stand for a term: itself, its stem's other forms, or a guess.
+// Finds the stored forms that stand for a term: itself, its stem's other forms, its equivalents, or
+// a guess.
 
-import { guessWord } from "./guess/word.js";
-import { findPhrase } from "./phrase.js";
+import { PHRASE_JOINER } from "../generated/constants.js";
+import { completions, guessWord } from "./guess/word.js";
+import { findPhrase, formsOfPhrase } from "./phrase.js";
 
 /** @import { Form } from "../index/words.js" */
-/** @import { Term } from "./parse.js" */
+/** @import { Guess } from "./guess/pick.js" */
+/** @import { Query, Term } from "./parse.js" */
 /** @import { Scope } from "./scope.js" */
 
 /**
@@ -13,80 +16,101 @@ import { findPhrase } from "./phrase.js";
  * @property {Map<Form, number>} forms Each with how well it stands for the term, up to 1.
  * @property {Set<number>} [onlyParts] The forms count only in these parts.
  * @property {string} [corrected] The word used, where it is a guess.
+ * @property {Guess[]} [doubtful] The guesses that were not applied.
  */
 
 const OTHER_ACCENTS = 0.9;
 const OTHER_FORM = 0.7;
 const IN_COMPOUND = 0.5;
 const GUESSED = 0.7;
+/** A word that pages have may still be the start of another, which then counts this much. */
+const UNFINISHED = 0.3;
+const UNFINISHED_LETTERS = 3;
 
 /**
- * The forms that share a stem with `matches`.
+ * The forms that share a group with `matches`.
  * @param {Form[]} matches
  * @param {string} word
  * @param {number} [scale]
  */
 function withStems(matches, word, scale = 1) {
   /** @type {(form: Form) => number} */
-  const closeness = (form) =>
-    form.word === word
-      ? 1
-      : matches.includes(form)
-        ? OTHER_ACCENTS
-        : form.word
-          ? OTHER_FORM
-          : IN_COMPOUND;
+  const closeness = (form) => {
+    if (form.isPart) return IN_COMPOUND;
+    return form.word === word ? 1 : matches.includes(form) ? OTHER_ACCENTS : OTHER_FORM;
+  };
   // Several shards may hold one group.
   const groups = new Map(matches.map(({ group }) => [group.stem, group]));
+  const forms = [...groups.values()].flatMap((group) => group.forms);
+  // Equivalents repeat the word's own forms, which must count once.
+  const own = new Set(forms.map((form) => !form.group.hasEquivalents && form.word));
   return new Map(
-    [...groups.values()].flatMap((group) =>
-      group.forms.map((form) => [form, closeness(form) * scale]),
-    ),
+    forms
+      .filter((form) => !(form.group.hasEquivalents && own.has(form.word)))
+      .map((form) => [form, closeness(form) * scale]),
   );
+}
+
+/**
+ * Tells each term which phrases with equivalents it is a part of. A phrase is in the shard of its
+ * first word, so this fetches nothing more.
+ * @param {Query} query
+ * @param {Scope} scope
+ */
+export function findEquivalents({ sequence }, { words, signal }) {
+  /** @type {(first: Query["sequence"][number], at: number) => Promise<void>} */
+  const startingAt = async ({ word, terms }, at) => {
+    const shard = terms.length ? await words.shardOf(word, signal) : undefined;
+    for (const form of shard?.get(word + PHRASE_JOINER) ?? []) {
+      const { phrase = [] } = form;
+      if (phrase.some((next, step) => sequence[at + step]?.word !== next)) continue;
+      for (const term of sequence.slice(at, at + phrase.length).flatMap(({ terms }) => terms))
+        term.equivalents.push(form);
+    }
+  };
+  return Promise.all(sequence.map(startingAt));
 }
 
 /**
  * @param {Term} term
  * @param {Scope} scope
  * @param {boolean} mayGuess
+ * @param {Promise<unknown>} equivalentsFound
  * @returns {Promise<Found>}
  */
-export async function lookUp(term, scope, mayGuess) {
-  const [own, joined] = await Promise.all([
-    scope.words.spelledLike(term.word, scope.signal),
-    joinedForms(term, scope),
+export async function lookUp(term, scope, mayGuess, equivalentsFound) {
+  const spelledLike = (/** @type {string} */ word) => scope.words.spelledLike(word, scope.signal);
+  const mayGoOn = mayGuess && scope.typing && term.isLast && term.word.length >= UNFINISHED_LETTERS;
+  const [own, joined, longer] = await Promise.all([
+    spelledLike(term.word),
+    Promise.all([...new Set(term.joined)].map(spelledLike)),
+    mayGoOn ? completions(term, scope) : undefined,
+    equivalentsFound,
   ]);
-  if (own.length || joined.length) {
-    return { term, forms: new Map([...withStems(joined, ""), ...withStems(own, term.word)]) };
+  const others = [...joined.flat(), ...term.equivalents];
+  if (own.length || others.length) {
+    const unfinished = withStems(longer?.forms ?? [], "", UNFINISHED);
+    const whole = withStems([...others, ...own], term.word);
+    // A form may have come from two shards.
+    const stems = new Set([...whole.keys()].map(({ group }) => group.stem));
+    const further = [...unfinished].filter(([{ group }]) => !stems.has(group.stem));
+    return { term, forms: new Map([...further, ...whole]) };
   }
   if (term.spelledOut) {
     const isName = term.spelledOut.length === 1;
     const parts = await findPhrase(term.spelledOut, scope);
-    const forms = (
-      await Promise.all(term.spelledOut.map((word) => scope.words.spelledLike(word, scope.signal)))
-    ).flat();
+    const forms = (await formsOfPhrase(term.spelledOut, scope)).flat();
     // Without its dot a short name is often another word (.NET, net); a long one is not (.gitignore).
     if (parts.size && !(isName && term.word.length < 6))
       return { term, forms: new Map(forms.map((form) => [form, OTHER_FORM])), onlyParts: parts };
   }
-  const guess = mayGuess && term.role === "subject" ? await guessWord(term, scope) : undefined;
-  if (!guess) return { term, forms: new Map() };
+  const guesses = mayGuess && term.role === "subject" ? await guessWord(term, scope) : [];
+  const guess = guesses.find(({ isSure }) => isSure || scope.typing);
+  if (!guess) return { term, forms: new Map(), doubtful: guesses };
   return {
     term,
-    forms: withStems(guess.forms, guess.word, GUESSED),
+    forms: withStems(guess.forms, guess.forms[0].word, GUESSED),
     corrected: guess.word,
     onlyParts: guess.onlyParts,
   };
-}
-
-/**
- * @param {Term} term
- * @param {Scope} scope
- */
-async function joinedForms(term, scope) {
-  return (
-    await Promise.all(
-      [...new Set(term.joined)].map((word) => scope.words.spelledLike(word, scope.signal)),
-    )
-  ).flat();
 }

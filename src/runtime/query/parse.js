@@ -3,6 +3,7 @@
 import { fold, normalise } from "../text/spelling.js";
 import { splitWords, takesPosition } from "../text/words.js";
 
+/** @import { Form } from "../index/words.js" */
 /** @import { Token } from "../text/words.js" */
 
 /**
@@ -16,8 +17,11 @@ import { splitWords, takesPosition } from "../text/words.js";
  * @property {number} start
  * @property {number} count
  * @property {string[]} functionIn The languages in which it is a function word.
- * @property {string[]} joined Words of which it is a part, as `bike` is of `ebike`.
+ * @property {string[]} joined Words of which it is a part, as `bike` is of `ebike`, and other
+ *   ways to write a number.
+ * @property {Form[]} equivalents The phrases with synonyms of which it is a part.
  * @property {string[]} [spelledOut] What a name such as `node.js` or `.net` consists of.
+ * @property {boolean} [isLast]
  * @property {boolean} [mayBeUnfinished]
  * @property {boolean} [isName] Whether it has a capital in mid-sentence, and so was typed with care.
  * @property {boolean} [isFraming] Whether it is a subject only for want of others, as `worked` is.
@@ -25,7 +29,12 @@ import { splitWords, takesPosition } from "../text/words.js";
  * Characters of one script, in a language that does not mark its words.
  * @typedef {{script: string, characters: Term[], pairs: Term[]}} Run
  *
- * @typedef {{terms: Term[], runs: Run[], phrases: string[][], isPhrase: boolean}} Query
+ * @typedef {object} Query
+ * @property {Term[]} terms
+ * @property {{word: string, terms: Term[]}[]} sequence Each word in turn, with the terms that hold it.
+ * @property {Run[]} runs
+ * @property {string[][]} phrases
+ * @property {boolean} isPhrase
  */
 
 const QUOTED = /"([^"]+)"|[“„]([^“”"]+)[”“"]|«([^»]+)»|「([^」]+)」/g;
@@ -80,12 +89,17 @@ function readTerms(text, tokens, classify) {
       start,
       count: 1,
       joined: [],
+      equivalents: [],
     };
     const parts = () => terms.filter((part) => part.start >= start);
     if (kind === "word") {
       // `IT` and `US` are names, unless the whole query shouts.
       const isName = /^[A-Z]{2,}$/.test(written) && /[a-z]/.test(text);
-      terms.push(isName ? term : { ...term, ...classify(word) });
+      const spelledOut = /^([\d.]+)([a-z]{1,4})$/.exec(word)?.slice(1);
+      terms.push({ ...term, spelledOut, ...(!isName && classify(word)) });
+    } else if (kind === "number") {
+      // A version's start would find other versions.
+      if (!written.toLowerCase().includes(`${word}.`)) terms.at(-1)?.joined.push(word);
     } else if (kind === "character" || kind === "pair") {
       term.role = classify(word).role === "function" ? "function" : "piece";
       terms.push(term);
@@ -136,12 +150,10 @@ export function parseQuery(text, { functionWords, framingWords }, language) {
     if (next && term.role === "subject" && next.role === "subject") {
       for (const part of [term, next]) part.joined.push(term.word + next.word);
     }
-    term.isFraming = isSentence && framingWords.has(fold(term.word));
     term.isName = isSentence && index > 0 && /^[A-Z]/.test(term.written) && /[a-z]/.test(text);
-    const isBeingTyped = isSentence
-      ? !next && text.endsWith(term.written) && !term.isName
-      : isKeywords || !next;
-    term.mayBeUnfinished = isBeingTyped && !/^[A-Z]+$/.test(term.written);
+    term.isFraming = isSentence && framingWords.has(fold(term.word));
+    term.isLast = !next;
+    term.mayBeUnfinished = !next || (isKeywords && !isSentence && !/^[A-Z]+$/.test(term.written));
   });
   if (terms.every((term) => term.role === "function")) {
     for (const term of terms) term.role = "subject";
@@ -154,14 +166,24 @@ export function parseQuery(text, { functionWords, framingWords }, language) {
         .map(({ word }) => word),
     )
     .filter((phrase) => phrase.length);
+  const distinct = countRepeats(
+    terms.filter((term) => term.role !== "function" || (isKeywords && !runs.length)),
+    runs,
+  );
+  const byWord = new Map(distinct.map((term) => [term.word, term]));
+  /** @type {Query["sequence"]} */
+  const sequence = [];
+  for (const token of tokens) {
+    if (takesPosition(token)) sequence.push({ word: fold(token.word), terms: [] });
+    const term = byWord.get(token.word);
+    if (term) sequence.at(-1)?.terms.push(term);
+  }
   return {
-    terms: countRepeats(
-      terms.filter((term) => term.role !== "function" || (isKeywords && !runs.length)),
-      runs,
-    ),
+    terms: distinct,
+    sequence,
     runs,
     phrases,
-    isPhrase: phrases.length === 1 && phrases[0].length === tokens.filter(takesPosition).length,
+    isPhrase: phrases.length === 1 && phrases[0].length === sequence.length,
   };
 }
 

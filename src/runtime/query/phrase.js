@@ -1,11 +1,24 @@
 /**
+ * For each word of a phrase, the forms that are that very word.
+ * @param {string[]} phrase
+ * @param {Pick<import("./scope.js").Scope, "words" | "signal">} scope
+ */
+export function formsOfPhrase(phrase, { words, signal }) {
+  const isItself = (/** @type {import("../index/words.js").Form} */ form) =>
+    form.parts && !form.isPart && !form.group.hasEquivalents;
+  return Promise.all(
+    phrase.map(async (word) => (await words.spelledLike(word, signal)).filter(isItself)),
+  );
+}
+
+/**
  * The parts in which these words follow each other. Only this loads positions.
  * @param {string[]} phrase
  * @param {import("./scope.js").Scope} scope
  * @returns {Promise<Set<number>>}
  */
 export async function findPhrase(phrase, { words, signal }) {
-  const forms = await Promise.all(phrase.map((word) => words.spelledLike(word, signal)));
+  const forms = await formsOfPhrase(phrase, { words, signal });
   if (forms.some((found) => !found.length)) return new Set();
   /** For each part, where the phrase may start, given the words so far. @type {Map<number, Set<number>> | undefined} */
   let starts;

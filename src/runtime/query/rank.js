@@ -1,7 +1,7 @@
 // Runs a query against the index: every covered page that is a result, the best first.
 
 import { weighEvidence } from "./evidence.js";
-import { lookUp } from "./lookup.js";
+import { findEquivalents, lookUp } from "./lookup.js";
 import { liftByNeighbours, loadNeighbours } from "./neighbours.js";
 import { parseQuery } from "./parse.js";
 import { findPhrase } from "./phrase.js";
@@ -14,26 +14,6 @@ const LANGUAGE_BOOST = 1.15;
 const MAX_GUESSED_TERMS = 40;
 
 /**
- * Says which term a word of a page's text matches.
- * @param {import("./score.js").Hits[]} terms
- * @returns {import("../text/excerpt.js").Matcher}
- */
-function matcherFor(terms) {
-  const shown = terms.filter(({ found, weight }) => weight && found.term.role !== "function");
-  const forms = shown.flatMap((term) =>
-    [...term.found.forms.keys()].map((form) => ({ form, term })),
-  );
-  const byKey = new Map(forms.map(({ form, term }) => [form.key, term]));
-  const inCompounds = forms.filter(({ form }) => !form.word);
-  return (key) =>
-    byKey.get(key) ??
-    inCompounds.find(
-      ({ form: { group } }) =>
-        key.startsWith(group.stem) || key.slice(-group.stem.length - 5).includes(group.stem),
-    )?.term;
-}
-
-/**
  * @param {string} text
  * @param {import("./scope.js").Scope} scope
  * @param {string} language
@@ -41,14 +21,23 @@ function matcherFor(terms) {
 export async function rankPages(text, scope, language) {
   const { words, pages, covered } = scope;
   const query = parseQuery(text, words, language);
+  const equivalentsFound = findEquivalents(query, scope);
+  // A word that only frames a question is never reported, so it is not worth a guess.
+  const hasSubject = query.terms.some((term) => term.role === "subject" && !term.isFraming);
+  /** @type {(term: import("./parse.js").Term, index: number) => boolean} */
+  const mayGuess = (term, index) =>
+    !query.isPhrase &&
+    index < MAX_GUESSED_TERMS &&
+    (scope.typing || !(term.isFraming && hasSubject));
   const [found, phrases, neighbours] = await Promise.all([
     Promise.all(
       query.terms.map((term, index) =>
-        lookUp(term, scope, !query.isPhrase && index < MAX_GUESSED_TERMS),
+        lookUp(term, scope, mayGuess(term, index), equivalentsFound),
       ),
     ),
     Promise.all(query.phrases.map((phrase) => findPhrase(phrase, scope))),
     loadNeighbours(query, scope),
+    equivalentsFound,
   ]);
   const pageCount = covered.reduce((count, flag) => count + flag, 0);
   const terms = found.map((term) => gatherHits(term, scope, pageCount));
@@ -84,7 +73,8 @@ export async function rankPages(text, scope, language) {
     results: results.sort((left, right) => right.score - left.score || left.page - right.page),
     unmatched: evidence.unmatched,
     corrected: guessed.map(({ found }) => [found.term.typed, found.corrected]),
-    lacksPhrase: query.isPhrase && !results.length,
-    matcher: matcherFor(terms),
+    isPhrase: query.isPhrase,
+    doubtful: new Map(found.map(({ term, doubtful = [] }) => [term.typed, doubtful])),
+    terms: terms.filter(({ found, weight }) => weight && found.term.role !== "function"),
   };
 }

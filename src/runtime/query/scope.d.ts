@@ -3,5 +3,8 @@ export interface Scope {
   words: import("../index/words.js").Words;
   pages: import("../index/pages.js").Pages;
   covered: Uint8Array;
+  /** Whether a person is typing, who sees what was guessed and can tell a wrong guess. */
+  typing?: boolean;
+  loadMisses(): Promise<typeof import("../entries/misses.js")>;
   signal?: AbortSignal;
 }

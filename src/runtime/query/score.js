@@ -1,7 +1,9 @@
 // Scores pages: BM25F, with bonuses for the title, for words that stand together in one part, and
 // for matching more of the query. One set of constants serves every site.
 
+import { TITLE_STEPS } from "../generated/constants.js";
 import { postingsOf } from "../index/words.js";
+import { rarity } from "../text/rarity.js";
 
 /** @import { Found } from "./lookup.js" */
 /** @import { Scope } from "./scope.js" */
@@ -12,7 +14,7 @@ import { postingsOf } from "../index/words.js";
  * @property {number} weight Its term frequency.
  * @property {number} closeness How well its best form there stands for the term.
  * @property {number} title The same for the title, or 0.
- * @property {number} titleLength
+ * @property {number} titleShare How much of the title it is.
  *
  * One term in the covered pages.
  * @typedef {object} Hits
@@ -20,6 +22,7 @@ import { postingsOf } from "../index/words.js";
  * @property {Map<number, Hit>} pages
  * @property {Map<number, number>} parts Its term frequency in each part.
  * @property {number} weight What the term is worth: its rarity, times its count in the query.
+ * @property {number} partWeight The same by its rarity among parts, which tells them apart.
  */
 
 /** BM25's `k1`: how soon repeating a word stops helping. */
@@ -39,7 +42,7 @@ const FUNCTION_WORD = 0.3;
 const SINGLE_CHARACTER = 0.5;
 
 /** @param {number} frequency */
-function saturate(frequency) {
+export function saturate(frequency) {
   return (frequency * (SATURATION + 1)) / (frequency + SATURATION);
 }
 
@@ -62,23 +65,28 @@ export function gatherHits(found, { pages: { ofPart }, covered }, pageCount) {
       if (hit) {
         hit.weight += weight;
         hit.closeness = Math.max(hit.closeness, closeness);
-      } else pages.set(page, { weight, closeness, title: 0, titleLength: 0 });
+      } else pages.set(page, { weight, closeness, title: 0, titleShare: 0 });
       parts.set(part, (parts.get(part) ?? 0) + weight);
     });
     for (const [page, titleLength] of postings.titles) {
       const hit = pages.get(page);
-      if (hit) Object.assign(hit, { title: Math.max(hit.title, closeness), titleLength });
+      if (!hit) continue;
+      const share = ((form.phrase?.length ?? 1) * TITLE_STEPS) / Math.max(TITLE_STEPS, titleLength);
+      hit.title = Math.max(hit.title, closeness);
+      hit.titleShare = Math.max(hit.titleShare, share);
     }
   }
   const { role, word, count } = found.term;
-  const rarity = Math.log(1 + (pageCount - pages.size + 0.5) / (pages.size + 0.5));
   const importance =
     role === "function"
       ? FUNCTION_WORD
       : role === "piece" && /^.\p{M}*$/u.test(word)
         ? SINGLE_CHARACTER
         : 1;
-  return { found, pages, parts, weight: pages.size ? rarity * importance * count : 0 };
+  /** @type {(holders: number, all: number) => number} */
+  const worth = (holders, all) => holders && rarity(holders, all) * importance * count;
+  const [weight, partWeight] = [worth(pages.size, pageCount), worth(parts.size, ofPart.length)];
+  return { found, pages, parts, weight, partWeight };
 }
 
 /**
@@ -104,8 +112,7 @@ export function scorePages(candidates, terms, { pages: { ofPart, partStarts } })
       sum.matched += weight;
       sum.close += weight * hit.closeness;
       sum.title += weight * hit.title;
-      if (hit.title && found.term.role !== "function")
-        sum.titleShare += 1 / Math.max(1, hit.titleLength);
+      if (found.term.role !== "function") sum.titleShare += hit.titleShare;
     }
     for (const [part, frequency] of parts) {
       const page = ofPart[part];
@@ -120,7 +127,7 @@ export function scorePages(candidates, terms, { pages: { ofPart, partStarts } })
       Object.assign(sum, { part, partScore });
   }
   return Array.from(sums, ([page, sum]) => {
-    const agreement = Math.min(1, sum.titleShare) * (sum.title / total);
+    const agreement = Math.min(1, sum.titleShare) ** 2 * (sum.title / total);
     const base =
       sum.text * (1 - PART_SHARE) +
       sum.partScore * PART_SHARE +

@@ -1,150 +1,122 @@
-// Finds the passage that matches a query best, and cuts an excerpt around it.
+// Puts the best sentences that fit together as an excerpt.
 
-import { MID_CODE } from "../generated/constants.js";
+import { LABEL_CHARS } from "../generated/constants.js";
 import { clip, wholeCharacters } from "./clip.js";
-import { plainText } from "./markdown.js";
-import { fold } from "./spelling.js";
-import { splitWords } from "./words.js";
 
-/** @import { Segment } from "../types.js" */
+/** @import { Match, Span } from "./prose.js" */
+/** @import { Sentence } from "./sentences.js" */
 
-/**
- * Says which of a query's terms a folded word matches, if any. Terms are told apart by identity.
- * @typedef {(key: string) => {weight: number} | undefined} Matcher
- *
- * @typedef {{start: number, end: number, term: {weight: number}}} Match
- * @typedef {{text: string, words: {key: string, start: number, end: number}[]}} Prose
- * @typedef {{text: string, matches: Match[], focus: number, score: number}} Passage
- */
-
-/** Matches this close together count as one passage. */
-const WINDOW = 110;
-const HEADING_BONUS = 0.6;
-const REPEAT_BONUS = 0.02;
-/** The share of an excerpt that may precede the match. */
-const LEAD_SHARE = 0.3;
-
-/** @type {WeakMap<object, {heading: Prose, body: Prose}>} */
-const splitSegments = new WeakMap();
+const GAP = " … ";
+/** A sentence with less than this share of the best one's score is not worth its room. */
+const LEAST_SCORE_SHARE = 0.2;
+/** The share of the spare room that precedes the matches in a sentence that is cut. */
+const LEAD_SHARE = 0.4;
+/** A further sentence is cut to fit only if this much of it stays, and it is nearly as good. */
+const CUT = { length: 80, scoreShare: 0.5 };
 
 /**
- * @param {string} text
- * @returns {Prose}
+ * At most `length` units of a sentence, around the stretch with the most of the query.
+ * @param {Sentence} sentence
+ * @param {number} length
+ * @returns {Span}
  */
-export function toProse(text) {
+function cutToFit({ prose: { text }, start, end, matches }, length) {
+  let best = { from: start, to: start, score: 0 };
+  matches.forEach(({ start: from }, first) => {
+    const seen = new Set();
+    for (let next = first, score = 0; matches[next]?.end <= from + length; next++) {
+      const { term, end: to } = matches[next];
+      score += seen.has(term) ? 0 : term.partWeight;
+      seen.add(term);
+      if (score > best.score) best = { from, to, score };
+    }
+  });
+  const lead = Math.floor((length - (best.to - best.from)) * LEAD_SHARE);
+  const earliest = Math.max(start, Math.min(best.from - lead, end - length));
+  const space = text.slice(earliest - 1, best.from).indexOf(" ");
+  const from =
+    earliest === start ? start : space < 0 ? wholeCharacters(text, earliest + 1) : earliest + space;
+  const rest = text.slice(from, Math.min(end, from + length + 1));
   return {
-    text,
-    words: splitWords(text).map(({ word, start, end }) => ({ key: fold(word), start, end })),
+    start: from,
+    end: from + (rest.length > length ? clip(rest, length).length - 1 : rest.length),
   };
 }
 
-/** @param {Segment} segment */
-function splitSegment(segment) {
-  let split = splitSegments.get(segment);
-  if (!split) {
-    const [start, , markdown] = segment;
-    const heading = start > 0 ? (/^[\s>]*.*/.exec(markdown)?.[0] ?? "") : "";
-    split = {
-      heading: toProse(plainText(heading)),
-      body: toProse(plainText(markdown.slice(heading.length), start === MID_CODE)),
-    };
-    splitSegments.set(segment, split);
-  }
-  return split;
-}
-
 /**
- * The stretch of `prose` with the most of the query in it.
- * @param {Prose} prose
- * @param {Matcher} matcher
- * @returns {Passage}
+ * The `[start, end]` of each stretch of matches within `span`, moved by `shift`.
+ * @param {Match[]} matches
+ * @param {Span} span
+ * @param {number} shift
  */
-export function bestPassage({ text, words }, matcher) {
-  /** @type {Match[]} */
-  const matches = [];
-  for (const { key, start, end } of words) {
-    const term = matcher(key);
-    if (term) matches.push({ start, end, term });
-  }
-  matches.sort((left, right) => left.start - right.start);
-  const best = { text, matches, focus: 0, score: 0 };
-  matches.forEach(({ start }, first) => {
-    const seen = new Set();
-    let score = 0;
-    for (let next = first; matches[next]?.end <= start + WINDOW; next++) {
-      const { term } = matches[next];
-      score += seen.has(term) ? 0 : term.weight;
-      seen.add(term);
-    }
-    if (score > best.score) Object.assign(best, { focus: start, score });
-  });
-  return best;
-}
-
-/**
- * The best passage of a part, and the anchor above it.
- * @param {Segment[]} segments
- * @param {Matcher} matcher
- */
-export function findPassage(segments, matcher) {
-  /** @type {{passage?: Passage, anchor: string, score: number}} */
-  let best = { anchor: "", score: -1 };
-  segments.forEach((segment, index) => {
-    const { heading, body } = splitSegment(segment);
-    const inBody = bestPassage(body, matcher);
-    const inHeading = bestPassage(heading, matcher);
-    // A page's own title is shown anyway.
-    const isTitle = segment[0] === 1 && !segment[1] && index < 2;
-    const headingScore = isTitle ? 0 : inHeading.score;
-    const repeats = Math.min(inBody.matches.length, 8) * REPEAT_BONUS;
-    const score =
-      (Math.max(inBody.score, headingScore) + headingScore * HEADING_BONUS) * (1 + repeats);
-    if (score <= best.score || (!body.text && !score)) return;
-    best = { passage: body.text ? inBody : inHeading, anchor: score ? segment[1] : "", score };
-  });
-  return best.score > 0 ? best : { ...best, passage: openingOf(segments) ?? best.passage };
-}
-
-/**
- * The text from its first whole sentence on. What precedes that is mostly navigation.
- * @param {Segment[]} segments
- * @returns {Passage | undefined}
- */
-function openingOf(segments) {
-  for (const segment of segments) {
-    const lines = splitSegment(segment).body.text.split(" · ");
-    const first = lines.findIndex((line) => /[.!?](\s|$)|[。！？]/.test(line));
-    if (first >= 0)
-      return { text: lines.slice(first).join(" · "), matches: [], focus: 0, score: 0 };
-  }
-}
-
-/**
- * At most `length` units around a passage's focus, and the places of the matches in them.
- * @param {Passage} passage
- * @param {number} length
- */
-export function cutExcerpt({ text, matches, focus }, length) {
-  const earliest = Math.max(
-    0,
-    Math.min(focus - Math.floor(length * LEAD_SHARE), text.length - length + 1),
-  );
-  const lead = text.slice(earliest, focus);
-  const sentence = /[.!?] (?=\S|$)|[。！？]/.exec(lead);
-  const skipped = sentence ? sentence.index + sentence[0].length : lead.indexOf(" ") + 1;
-  const start =
-    earliest === 0 || text.length <= length ? 0 : wholeCharacters(text, earliest + skipped);
-  const opening = start && !sentence ? "…" : "";
-  const excerpt = clip(opening + text.slice(start, start + length + 1), length);
-  const shift = opening.length - start;
+export function marksOf(matches, span, shift = 0) {
   /** @type {number[][]} */
   const marks = [];
-  for (const match of matches) {
-    const [from, to] = [match.start + shift, match.end + shift];
+  for (const { start, end } of matches) {
     const last = marks[marks.length - 1];
-    if (match.start < start || to > excerpt.length) continue;
-    if (last && from <= last[1]) last[1] = Math.max(last[1], to);
-    else marks.push([from, to]);
+    if (start < span.start || end > span.end) continue;
+    if (last && start + shift <= last[1]) last[1] = Math.max(last[1], end + shift);
+    else marks.push([start + shift, end + shift]);
   }
+  return marks;
+}
+
+/**
+ * At most `length` units of the best of `ranked`, and the places of the matches in them. The best
+ * one's section comes first. Any other starts with its heading, or its words would seem to be about
+ * the first.
+ * @param {Sentence[]} ranked
+ * @param {number} length
+ */
+export function composeExcerpt(ranked, length) {
+  const [best] = ranked;
+  const headingOf = (/** @type {Sentence} */ { section, prose }) =>
+    section.heading.text === best.section.heading.text || prose === section.heading
+      ? ""
+      : clip(section.heading.text, LABEL_CHARS) + GAP;
+  /** @type {{sentence: Sentence, span: Span, heading: string}[]} */
+  const pieces = [];
+  const headings = new Set([""]);
+  let room = length + GAP.length;
+  for (const sentence of ranked) {
+    if (sentence.score < best.score * LEAST_SCORE_SHARE) break;
+    const heading = headingOf(sentence);
+    const free = room - GAP.length - (headings.has(heading) ? 0 : heading.length);
+    const fits = sentence.end - sentence.start <= free;
+    const mayCut =
+      sentence === best ||
+      (free >= CUT.length &&
+        sentence.matches.length &&
+        sentence.score >= best.score * CUT.scoreShare);
+    // Without a match, the sentences are the page's opening, which should have no gaps.
+    if (!fits && !mayCut && !best.score) break;
+    if (!fits && !mayCut) continue;
+    const text = (/** @type {Sentence} */ { prose, start, end }) => prose.text.slice(start, end);
+    if (pieces.some((piece) => text(piece.sentence) === text(sentence))) continue;
+    const span = fits ? sentence : cutToFit(sentence, free - 2);
+    pieces.push({ sentence, span, heading });
+    headings.add(heading);
+    room = fits ? free - (span.end - span.start) : 0;
+  }
+  pieces.sort(
+    (left, right) =>
+      +!!left.heading - +!!right.heading || left.sentence.order - right.sentence.order,
+  );
+
+  let excerpt = "";
+  /** @type {number[][]} */
+  const marks = [];
+  pieces.forEach(({ sentence, span, heading }, index) => {
+    const last = pieces[index - 1];
+    const { text } = sentence.prose;
+    const between =
+      last?.sentence.prose === sentence.prose && text.slice(last.span.end, span.start);
+    if (!last) excerpt += span.start > sentence.start ? "…" : "";
+    else if (between !== false && /^( · | ?)$/.test(between)) excerpt += between;
+    else excerpt += GAP + (heading === last.heading ? "" : heading);
+    marks.push(...marksOf(sentence.matches, span, excerpt.length - span.start));
+    excerpt += text.slice(span.start, span.end);
+    if (!pieces[index + 1] && span.end < sentence.end) excerpt += "…";
+  });
   return { excerpt, marks };
 }

@@ -14,6 +14,12 @@ const FOLDED = {
   ð: "d",
   ı: "i",
   ς: "σ",
+  "\u0629": "\u0647",
+  "\u06d5": "\u0647",
+  "\u0649": "\u064a",
+  "\u06cc": "\u064a",
+  "\u06a9": "\u0643",
+  "\u0671": "\u0627",
 };
 /** @type {Record<string, string>} */
 const TYPED = { ä: "ae", ö: "oe", ø: "oe", ü: "ue", å: "aa" };
@@ -37,8 +43,9 @@ export function fold(word) {
   if (!NON_ASCII.test(word)) return word;
   return word
     .normalize("NFD")
-    .replace(/[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u0655]|\u0640/g, "")
-    .replace(/[ßæœþøłđðıς]/g, (letter) => FOLDED[letter])
+    .replace(/[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u0655]|\u0640|\u0670/g, "")
+    .replace(/[ß-\u06ff]/g, (letter) => FOLDED[letter] ?? letter)
+    .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => `${digit.charCodeAt(0) & 15}`)
     .normalize();
 }
 

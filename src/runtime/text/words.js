@@ -1,13 +1,15 @@
 // Splits text into words, as `words/split.rs` splits pages. The two must agree.
 
-import { MAX_JOINED_PARTS, MAX_WORD_LENGTH } from "../generated/constants.js";
+import { MAX_JOINED_PARTS, MAX_WORD_LENGTH, PART_MARK } from "../generated/constants.js";
 import { fold, NON_ASCII, normalise } from "./spelling.js";
+import { camelParts, otherNumbers, withoutPrefixes } from "./variants.js";
 
 /**
  * `word` and `character` take a position in the text. The others are further ways to find what
- * precedes them: `joined` words, a `dotted` name, a `version`'s start, a `pair` of characters.
+ * precedes them: `joined` words, a `dotted` name, another way to write a `number`, a `part` of a
+ * word, a `pair` of characters.
  * @typedef {object} Token
- * @property {"word" | "character" | "joined" | "dotted" | "version" | "pair"} kind
+ * @property {"word" | "character" | "joined" | "dotted" | "number" | "part" | "pair"} kind
  * @property {string} word
  * @property {number} start
  * @property {number} end
@@ -17,9 +19,13 @@ import { fold, NON_ASCII, normalise } from "./spelling.js";
 const UNSPACED = String.raw`[\u0e00-\u0eff\u1000-\u109f\u1100-\u11ff\u1780-\u17ff\u3005-\u3007\u3040-\u30ff\u3130-\u318f\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff\uff66-\uff9f\u{20000}-\u{3ffff}]`;
 const FIRST = String.raw`(?!${UNSPACED})[\p{Alphabetic}\p{N}]`;
 const LATER = String.raw`(?!${UNSPACED})[\p{Alphabetic}\p{N}\p{M}\xad\u200c\u200d\u2060]`;
-const SIGN = String.raw`(?:(?<=[a-zA-Z])\+\+|(?<=(?<!${LATER})[a-zA-Z])#)(?![a-zA-Z])`;
-const WORD = String.raw`${FIRST}(?:[a-zA-Z0-9]+|${LATER}|(?<=\d)\.(?=\d))*(?:${SIGN})?`;
-const NEXT = RegExp(String.raw`(${WORD})|(?:(?=${UNSPACED})[\p{Alphabetic}\p{N}\p{M}])+`, "gu");
+const SIGN = String.raw`(?:(?<=[a-zA-Z])\+\+|(?<=(?<!${LATER})[a-zA-Z])(?<!n['’]t)#)(?![a-zA-Z])`;
+const WORD = String.raw`${FIRST}(?:[a-zA-Z0-9]+|${LATER}|(?<=\d)\.(?=\d)|(?<=n)['’]t(?!${LATER}))*(?:${SIGN})?`;
+const EMOJI = String.raw`[\u2600-\u27bf\u2b50\u{1f300}-\u{1f3fa}\u{1f400}-\u{1faff}]`;
+const NEXT = RegExp(
+  String.raw`(${WORD})|(${EMOJI})|(?:(?=${UNSPACED})[\p{Alphabetic}\p{N}\p{M}])+`,
+  "gu",
+);
 const NOT_IN_WORD = RegExp(`(?!${LATER}|[.+#])[^]`, "gu");
 
 /** @param {string} word */
@@ -36,9 +42,10 @@ function fitsIndex(word) {
  * @param {boolean} isFirst Whether it starts its chain.
  */
 function addWord(tokens, text, start, written, isFirst) {
-  const word = NON_ASCII.test(written)
-    ? normalise(written).replace(NOT_IN_WORD, "")
-    : written.toLowerCase();
+  const isAscii = !NON_ASCII.test(written);
+  const word = isAscii
+    ? written.toLowerCase().replaceAll("'", "")
+    : normalise(written).replace(NOT_IN_WORD, "");
   const end = start + written.length;
   if (!fitsIndex(word)) return word;
   tokens.push({ kind: "word", word, start, end });
@@ -48,8 +55,14 @@ function addWord(tokens, text, start, written, isFirst) {
     if (standsAlone || /^[A-Z]{2,}$/.test(written))
       tokens.push({ kind: "dotted", word: `.${word}`, start: start - 1, end });
   }
-  const version = word.includes(".") && /^([^.]*\.[^.]*)\..*\d$/.exec(word);
-  if (version) tokens.push({ kind: "version", word: version[1], start, end });
+  for (const number of otherNumbers(word))
+    tokens.push({ kind: "number", word: number, start, end });
+  /** @type {(part: string, from: number, to: number) => void} */
+  const addPart = (part, from, to) =>
+    tokens.push({ kind: "part", word: PART_MARK + part.toLowerCase(), start: from, end: to });
+  for (const { 0: hump, index } of camelParts(written))
+    addPart(hump, start + index, start + index + hump.length);
+  for (const root of isAscii ? [] : withoutPrefixes(fold(word))) addPart(root, start, end);
   return word;
 }
 
@@ -77,7 +90,7 @@ function addUnspaced(tokens, run, offset) {
 export function splitWords(text) {
   /** @type {Token[]} */
   const tokens = [];
-  /** The words that `-`, `_`, `.` or an apostrophe have tied together so far. */
+  /** The words that `-`, `_`, `.`, an apostrophe or a sign for thousands have tied together so far. */
   let chain = { joined: "", parts: 0, start: 0, end: 0 };
   const endChain = () => {
     const { joined, parts, start, end } = chain;
@@ -92,13 +105,16 @@ export function splitWords(text) {
       match[1] &&
       chain.parts &&
       start === chain.end + 1 &&
-      "-_.'’‐‑".includes(text[chain.end]) &&
+      ("-_.'’‐‑".includes(text[chain.end]) ||
+        /^\d[,\xa0\u202f]\d{3}(?!\d)/.test(text.slice(chain.end - 1, start + 4))) &&
       !"+#".includes(text[chain.end - 1]);
     const isPossessive = isTied && "'’".includes(text[chain.end]) && /^s[+#]*$/i.test(written);
     if (!isTied || isPossessive) endChain();
     if (isPossessive) continue;
     if (!match[1]) {
-      addUnspaced(tokens, written, start);
+      if (match[2])
+        tokens.push({ kind: "word", word: written, start, end: start + written.length });
+      else addUnspaced(tokens, written, start);
       continue;
     }
     if (!chain.parts) chain.start = start;

@@ -6,6 +6,14 @@ use super::NOTHING;
 use crate::in_memory::Answering;
 use crate::support::html;
 
+/// That `query` has no results, for want of `word`.
+#[track_caller]
+fn assert_lacks(site: &Answering, query: &str, word: &str) {
+    let answer = site.search(query);
+    assert_eq!((&answer["total"], &answer["unmatched"]), (&json!(0), &json!([word])), "{answer}");
+    assert_eq!(answer.get("corrected"), None);
+}
+
 #[test]
 fn a_word_that_no_page_holds_gives_no_results() {
     let site = Answering::saying(
@@ -13,7 +21,7 @@ fn a_word_that_no_page_holds_gives_no_results() {
         &["Work in an office", "Java services", "We reach regular scale with graphs"],
     );
     for word in ["angular", "javascript", "react", "scala", "graphql"] {
-        assert_eq!(site.search(word), json!({ "total": 0, "results": [], "unmatched": [word] }));
+        assert_lacks(&site, word, word);
     }
 }
 
@@ -21,10 +29,7 @@ fn a_word_that_no_page_holds_gives_no_results() {
 fn the_frame_of_a_question_is_no_evidence() {
     let site = Answering::saying("en", &["My experience with Rust", "It worked with what she has"]);
     for question in ["Experience with Kubernetes?", "Has she worked with Kubernetes?"] {
-        assert_eq!(
-            site.search(question),
-            json!({ "total": 0, "results": [], "unmatched": ["kubernetes"] })
-        );
+        assert_lacks(&site, question, "kubernetes");
     }
     assert_eq!(site.titles("Has she worked with Rust?"), ["0"]);
     assert_eq!(site.titles("What experience does she have?"), ["0"]);
@@ -36,29 +41,9 @@ fn results_for_the_other_words_come_with_a_note() {
     assert_eq!((&answer["total"], &answer["unmatched"]), (&json!(1), &json!(["kubernetes"])));
     assert_eq!(
         answer["note"],
-        "No page mentions kubernetes. These results match only the other words."
+        "None of this tool's pages has the word kubernetes. Results match only the other words. \
+         Try synonyms. outline has all their titles."
     );
-}
-
-#[test]
-fn every_kind_of_slip_is_corrected_and_reported() {
-    let site = Answering::saying("en", &["Running Kubernetes"]);
-    for slip in ["kuberentes", "ukbernetes", "kubernets", "kubbernetes", "cubernetes", "kubernatis"]
-    {
-        let answer = site.search(&slip.to_uppercase());
-        assert_eq!(
-            (&answer["total"], &answer["corrected"]),
-            (&json!(1), &json!({ slip: "kubernetes" }))
-        );
-    }
-    assert_eq!(site.search("kubernetes").get("corrected"), None);
-}
-
-#[test]
-fn a_question_does_not_complete_a_name() {
-    let site = Answering::saying("en", &["JavaScript widgets"]);
-    assert_eq!(site.titles("Does she know Java?"), NOTHING);
-    assert_eq!(site.search("java")["corrected"], json!({ "java": "javascript" }));
 }
 
 #[test]
@@ -84,11 +69,7 @@ fn a_name_is_not_taken_for_an_everyday_word() {
         &["The next string on a ragged, rusty docket: GPT-4 and an expression"],
     );
     for name in ["Next.js", "Spring", "RAG", "Rust", "Docker", "GPT-5", "Express"] {
-        let answer = site.search(&format!("Has she worked with {name}?"));
-        assert_eq!(
-            answer,
-            json!({ "total": 0, "results": [], "unmatched": [name.to_lowercase()] })
-        );
+        assert_lacks(&site, &format!("Has she worked with {name}?"), &name.to_lowercase());
     }
     let site = Answering::saying("en", &["React, OAuth2 and APIs in Python 3.11"]);
     for name in ["React.js", "OAuth", "API", "3"] {
@@ -103,10 +84,7 @@ fn a_function_word_of_another_language_counts_only_where_it_is_none() {
         ("de.html", german),
         ("index.html", html("Home", "<p>A die for coins</p>")),
     ]);
-    assert_eq!(
-        site.search("Erfahrung mit Kubernetes"),
-        json!({ "total": 0, "results": [], "unmatched": ["kubernetes"] })
-    );
+    assert_lacks(&site, "Erfahrung mit Kubernetes", "kubernetes");
     assert_eq!(site.titles("die casting"), ["Home"]);
 }
 

@@ -1,6 +1,10 @@
 //! The search, as an agent meets it.
 
+mod equivalents;
+mod excerpts;
+mod guesses;
 mod honesty;
+mod misses;
 mod properties;
 mod quality;
 mod ranking;

@@ -24,6 +24,19 @@ fn a_title_of_function_words_ranks_first() {
 }
 
 #[test]
+fn the_page_that_a_query_names_leads_those_that_use_the_name() {
+    let many = "<p>SELECT INTO is SELECT. Select, select.</p>";
+    let site = Answering::titled("en", &[("SELECT INTO", many), ("SELECT", "<p>Reads rows.</p>")]);
+    assert_eq!(site.titles("select"), ["SELECT", "SELECT INTO"]);
+
+    let project = "<h2>RAG</h2><p>RAG for law, with RAG tests and RAG metrics.</p>";
+    for title in ["RAG", "Retrieval-augmented generation (RAG)"] {
+        let pages = [("A RAG bot for lawyers", project), (title, "<p>Answers from documents.</p>")];
+        assert_eq!(Answering::titled("en", &pages).titles("What is RAG?")[0], title);
+    }
+}
+
+#[test]
 fn a_title_beats_repetition_and_a_real_word_is_not_corrected() {
     let long = format!("<p>{}</p>", filler(800));
     let site = Answering::titled(

@@ -128,8 +128,42 @@ fn korean_particles_do_not_hide_a_word() {
 }
 
 #[test]
-fn unfinished_and_unseen_forms_are_found() {
-    assert_found("en", "Automation notes", &["autom", "automatio", "automations"]);
+fn forms_that_no_page_has_are_found() {
+    assert_found("en", "Automation notes", &["automations", "automated", "note"]);
+}
+
+#[test]
+fn the_words_inside_a_name_are_found_below_the_plain_words() {
+    let site = Answering::saying("en", &["readTideGauge and ReactJS", "The tide gauge in React"]);
+    for query in ["tide gauge", "gauge", "React"] {
+        assert_eq!(site.titles(query), ["1", "0"], "{query}");
+    }
+    assert_eq!(Answering::saying("en", &["JavaScript, useJavaScript"]).titles("java"), NOTHING);
+}
+
+#[test]
+fn a_number_is_found_however_it_is_written() {
+    assert_found("en", "12,500 euros, 250 mm, v2.1.0", &["12500", "12,500", "250mm", "2.1.0"]);
+    assert_found("en", "12500 euros, 250mm, 2.1.0", &["12,500", "250 mm", "v2.1.0"]);
+    assert_found("de", "12.500 Euro", &["12500", "12,500"]);
+}
+
+#[test]
+fn an_emoji_is_a_word() {
+    assert_eq!(Answering::saying("en", &["Rust🦀!", "Python 🐍"]).titles("🦀"), ["0"]);
+}
+
+#[test]
+fn arabic_persian_and_hebrew_are_found_in_any_spelling_and_behind_prefixes() {
+    assert_found("ar", "بالقطار سفينة", &["قطار", "القطار", "سفينه"]);
+    assert_found("fa", "کشتی ۱۲", &["كشتي", "12"]);
+    assert_found("he", "נסענו ברכבת אל נמל", &["רכבת", "הרכבת", "בנמל"]);
+}
+
+#[test]
+fn a_long_word_in_katakana_is_found_only_whole() {
+    let site = Answering::saying("ja", &["ファイアウォールの設定", "ファイルの設定"]);
+    assert_eq!(site.titles("ファイアウォール"), ["0"]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 // The compounds that the index could not take apart, because no page has their parts alone.
 
-import { postingsOf } from "../../index/words.js";
+import { isWord, postingsOf } from "../../index/words.js";
 import { withOtherEnding } from "./endings.js";
 import { byFrequency, MAX_MEANINGS, pick } from "./pick.js";
 
@@ -9,18 +9,19 @@ import { byFrequency, MAX_MEANINGS, pick } from "./pick.js";
 /** @import { Guess } from "./pick.js" */
 
 const PART_LETTERS = 4;
-/** A part that no page has alone must be this long, so that there is no `RAG` in `Auftrag`. */
+/** A part that no page has alone is sure only if it is this long, so that there is no `RAG` in `Auftrag`. */
 const LONE_PART_LETTERS = 5;
 
 /**
- * The compounds that start or end with `key`, whatever its ending.
+ * The compounds that hold `key`, whatever its ending.
  * @param {string} key
  * @param {Scope} scope
  */
 export async function asPartOfCompounds(key, scope) {
   const { words, pages, signal } = scope;
+  const isSure = key.length >= LONE_PART_LETTERS;
   const roots = [...new Set([key, key.replace(/(e[nrs]?|[ns])$/, "")])].filter(
-    (root) => root.length >= LONE_PART_LETTERS,
+    (root) => root.length >= (isSure ? LONE_PART_LETTERS : PART_LETTERS),
   );
   const isCompound = (/** @type {Form} */ form) =>
     words.compounding.some(
@@ -31,15 +32,20 @@ export async function asPartOfCompounds(key, scope) {
       words.startingWith(root, signal),
       words.endingIn(root, signal),
     ]);
-    const ends = ending.filter((word) => word.mayBeCompound).slice(0, MAX_MEANINGS);
+    const ends = ending.filter((word) => word.sign === "+").slice(0, MAX_MEANINGS);
     const forms = starting.concat(
-      ...(await Promise.all(ends.map((word) => words.forms(word.key, signal)))),
+      ...(await Promise.all(ends.map((word) => words.forms(word.key + word.phrase, signal)))),
     );
     return forms.filter(
-      (form) => form.key.length >= root.length + PART_LETTERS && isCompound(form),
+      (form) => form.key.length >= root.length + PART_LETTERS && isWord(form) && isCompound(form),
     );
   };
-  return pick((await Promise.all(roots.map(holding))).flat(), scope, MAX_MEANINGS);
+  const found = (await Promise.all(roots.map(holding))).flat();
+  // Letters in the middle of a word are too often there by chance.
+  const atEdge = found.filter((form) =>
+    roots.some((root) => form.key.startsWith(root) || form.key.endsWith(root)),
+  );
+  return [...pick(atEdge, scope, isSure, MAX_MEANINGS), ...pick(found, scope, false, MAX_MEANINGS)];
 }
 
 /**
@@ -47,7 +53,7 @@ export async function asPartOfCompounds(key, scope) {
  * @param {string} key
  * @param {Form[]} near
  * @param {Scope} scope
- * @returns {Promise<Guess | undefined>}
+ * @returns {Promise<Guess[]>}
  */
 export async function asTwoWords(key, near, scope) {
   const partsOf = (/** @type {Form[]} */ forms) =>
@@ -69,14 +75,22 @@ export async function asTwoWords(key, near, scope) {
     const nearRest = first.length
       ? await scope.words.startingWith(rest.slice(0, PART_LETTERS), scope.signal)
       : [];
-    return [first, withOtherEnding(rest, nearRest, scope.words.endings)].map((forms) =>
-      byFrequency(forms, scope),
+    return [first, withOtherEnding(rest, nearRest.filter(isWord), scope.words.inflections)].map(
+      (forms) => byFrequency(forms, scope),
     );
   });
   for (const [first, last] of (await Promise.all(halves)).reverse()) {
     const withFirst = new Set(partsOf(first));
     const onlyParts = new Set(partsOf(last).filter((part) => withFirst.has(part)));
     if (onlyParts.size)
-      return { forms: [...first, ...last], word: `${first[0].word} ${last[0].word}`, onlyParts };
+      return [
+        {
+          forms: [...first, ...last],
+          word: `${first[0].word} ${last[0].word}`,
+          onlyParts,
+          isSure: true,
+        },
+      ];
   }
+  return [];
 }

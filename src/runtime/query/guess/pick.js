@@ -1,40 +1,48 @@
 // Chooses among the forms that an unknown word may stand for.
 
-import { postingsOf } from "../../index/words.js";
+import { postingsOf, spellingOf } from "../../index/words.js";
 
 /** @import { Form } from "../../index/words.js" */
 /** @import { Scope } from "../scope.js" */
-/** @typedef {{forms: Form[], word: string, onlyParts?: Set<number>}} Guess */
+
+/**
+ * @typedef {object} Guess
+ * @property {Form[]} forms The likeliest first.
+ * @property {string} word As covered pages spell it.
+ * @property {boolean} isSure Whether what was typed is almost never another real word.
+ * @property {Set<number>} [onlyParts]
+ */
 
 /** How many words an unfinished one, or a compound's part, may stand for. */
 export const MAX_MEANINGS = 30;
+/** The fewest letters for a swap to be guessed at, and for it to be sure: `trail` is not `trial`. */
+export const SWAP_LETTERS = { any: 4, sure: 6 };
 
 /**
- * The forms that covered pages hold, or whose stem they hold, the most frequent first.
+ * The forms that covered pages hold, the most frequent first. A form that they lack gives way to
+ * one of its group that they hold, so that a guess shows nothing of another page.
  * @param {Form[]} forms
  * @param {Scope} scope
  */
 export function byFrequency(forms, { pages, covered }) {
   const count = (/** @type {Form} */ form) =>
     postingsOf(form).parts.filter((part) => covered[pages.ofPart[part]]).length;
-  const counted = forms.map((form) => ({
-    form,
-    own: count(form),
-    inStem: form.group.forms.some(count),
-  }));
-  return counted
-    .filter(({ inStem }) => inStem)
-    .sort((left, right) => right.own - left.own)
-    .map(({ form }) => form);
+  const counted = forms.map((form) => {
+    const own = count(form);
+    return { own, held: own ? form : form.group.forms.find((other) => other.word && count(other)) };
+  });
+  return counted.sort((left, right) => right.own - left.own).flatMap(({ held }) => held ?? []);
 }
 
 /**
+ * The guess that `candidates` make, if covered pages hold any.
  * @param {Form[]} candidates
  * @param {Scope} scope
+ * @param {boolean} isSure
  * @param {number} [most]
- * @returns {Guess | undefined}
+ * @returns {Guess[]}
  */
-export function pick(candidates, scope, most = 1) {
+export function pick(candidates, scope, isSure, most = 1) {
   const forms = byFrequency(candidates, scope).slice(0, most);
-  return forms.length ? { forms, word: forms[0].word } : undefined;
+  return forms.length ? [{ forms, word: spellingOf(forms[0]), isSure }] : [];
 }

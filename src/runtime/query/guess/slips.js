@@ -1,14 +1,26 @@
 // Corrects typos. A short word has too many neighbours that mean something else, so each kind of
 // slip needs a least number of letters.
 
+import { isWord } from "../../index/words.js";
 import { editDistance, sharedLength } from "../../text/spelling.js";
-import { MAX_MEANINGS, pick } from "./pick.js";
+import { MAX_MEANINGS, pick, SWAP_LETTERS } from "./pick.js";
 
-/** @import { Form } from "../../index/words.js" */
 /** @import { Scope } from "../scope.js" */
 
 /** The kinds of slip, the likeliest first, with the fewest letters for each. */
-const SLIPS = { swapped: 4, doubled: 5, droppedOrAdded: 5, changed: 6, atEdge: 8, two: 9 };
+const SLIPS = {
+  swapped: SWAP_LETTERS.any,
+  doubled: 5,
+  droppedOrAdded: 5,
+  changed: 6,
+  atEdge: 8,
+  two: 9,
+};
+/**
+ * The fewest letters from which a slip almost never makes another word. A wrong or missing letter
+ * does at any length: `microscopic`, `infection`. @type {Record<string, number>}
+ */
+const SURE_SLIPS = { swapped: SWAP_LETTERS.sure, doubled: 8 };
 /** People type names with care, so a name needs this many letters: Docker is not docket. */
 const NAME_LETTERS = 8;
 
@@ -39,7 +51,7 @@ function kindOfSlip(typed, word) {
  * @param {string} word
  * @param {boolean} [isName]
  */
-export function slipFrom(key, word, isName) {
+function slipFrom(key, word, isName) {
   const kind = kindOfSlip(key, word);
   const isMechanical = kind === "swapped" || kind === "doubled";
   const letters = Math.min(key.length, word.length + (isMechanical ? 1 : 0));
@@ -50,34 +62,25 @@ export function slipFrom(key, word, isName) {
 
 /**
  * One slip leaves a word's start or its end whole, or swaps letters near its start.
- * @param {string} key
- * @param {boolean | undefined} isName
- * @param {Form[]} near The forms of its own shard.
+ * @param {import("./further.js").Unknown} unknown
  * @param {Scope} scope
  */
-export async function correctSlip(key, isName, near, scope) {
+export async function correctSlips({ key, isName, near, endingAlike }, scope) {
   const { words, signal } = scope;
-  if (key.length < SLIPS.swapped) return undefined;
-  const swaps = [...key]
-    .slice(1, 4)
-    .map((letter, at) => key.slice(0, at) + letter + key[at] + key.slice(at + 2));
-  const withSameEnd = async () => {
-    const ends = await words.endingIn(key.slice(-Math.min(4, (key.length - 1) >> 1)), signal);
-    const close = ends.filter((word) => slipFrom(key, word.key, isName)).slice(0, MAX_MEANINGS);
-    return (await Promise.all(close.map((word) => words.forms(word.key, signal)))).flat();
-  };
+  if (key.length < SLIPS.swapped) return [];
+  const close = endingAlike.filter((word) => !word.phrase && slipFrom(key, word.key, isName));
+  const keys = close.slice(0, MAX_MEANINGS).map((word) => word.key);
+  // The list of words that end alike has no short words, and a swap reaches a short word's end.
+  for (let at = 0; at < 3 && key.length < SWAP_LETTERS.sure; at++)
+    keys.push(key.slice(0, at) + key[at + 1] + key[at] + key.slice(at + 2));
   const found = await Promise.all([
     words.startingWith(key.slice(0, Math.max(3, key.length >> 1)), signal),
-    withSameEnd(),
-    ...swaps.map((swap) => words.forms(swap, signal)),
+    ...keys.map((other) => words.forms(other, signal)),
   ]);
-  const candidates = near.concat(...found);
+  const candidates = near.concat(...found).filter(isWord);
   const kinds = candidates.map((form) => slipFrom(key, form.key, isName));
-  for (const kind of Object.keys(SLIPS)) {
-    const guess = pick(
-      candidates.filter((_, index) => kinds[index] === kind),
-      scope,
-    );
-    if (guess) return guess;
-  }
+  return Object.keys(SLIPS).flatMap((kind) => {
+    const ofKind = candidates.filter((_, index) => kinds[index] === kind);
+    return pick(ofKind, scope, key.length >= SURE_SLIPS[kind]);
+  });
 }

@@ -1,0 +1,82 @@
+//! What an excerpt says, and the `section` beside it.
+
+use serde_json::{Value, json};
+
+use crate::in_memory::Answering;
+
+/// Sentences that no query here matches.
+fn padding(sentences: usize) -> String {
+    (0..sentences).map(|number| format!("Shelf {number} stood empty all week long. ")).collect()
+}
+
+fn first_result(body: &str, query: &str) -> Value {
+    let site = Answering::titled("en", &[("Studio", body)]);
+    site.call("search_site", json!({ "query": query }))["results"][0].clone()
+}
+
+#[test]
+fn an_excerpt_is_the_whole_sentence_that_answers() {
+    let answer = "Dr. Example fired the big kiln at 1,280 degrees on 3 May.";
+    let body = format!("<p>The kiln is old. {0} {answer} {0}</p>", padding(30));
+    let result = first_result(&body, "At how many degrees was the big kiln fired?");
+    let excerpt = result["excerpt"].as_str().unwrap();
+    assert!(excerpt.contains(answer) && excerpt.ends_with('.'), "{excerpt}");
+}
+
+#[test]
+fn an_excerpt_joins_distant_parts_and_names_the_section_of_each() {
+    let body = format!(
+        "<h2 id=a>Glazes</h2><p>Cobalt gives blue.</p><h2>Storage</h2><p>{}</p>\
+         <h2 id=b>Prices</h2><p>A teapot costs 40 euros.</p>",
+        padding(300)
+    );
+    let result = first_result(&body, "cobalt blue teapot");
+    assert_eq!(result["excerpt"], "Cobalt gives blue. … Prices … A teapot costs 40 euros.");
+    assert_eq!((&result["section"], &result["url"]), (&json!("Glazes"), &json!("/0.html#a")));
+}
+
+#[test]
+fn the_section_is_the_heading_above_the_match_however_far() {
+    let body =
+        format!("<p>Hello.</p><h2>The <em>big</em> kiln</h2><p>{}</p><p>Cobalt.</p>", padding(300));
+    assert_eq!(first_result(&body, "cobalt")["section"], "The big kiln");
+    assert_eq!(first_result(&body, "hello").get("section"), None);
+}
+
+#[test]
+fn the_likeliest_result_gets_most_of_the_budget() {
+    let long = |words: &str| {
+        format!(
+            "<p>{}</p>",
+            Vec::from_iter((0..40).map(|n| format!("Test {n} used {words} again."))).join(" ")
+        )
+    };
+    let mut pages = vec![("Best", long("cobalt and rutile"))];
+    pages.extend(["A", "B", "C", "D"].map(|title| (title, long("cobalt"))));
+    let answer =
+        Answering::titled("en", &pages).call("search_site", json!({ "query": "cobalt rutile" }));
+    let length = |rank: usize| answer["results"][rank]["excerpt"].as_str().unwrap().len();
+    assert!(length(0) > 3 * length(4) && answer.to_string().len() <= 1500, "{answer}");
+}
+
+#[test]
+fn an_excerpt_is_prose_without_markup() {
+    for (body, excerpt) in [
+        (
+            "<table><tr><th>Plan<th>Seats<tr><td>Basic<td>1<tr><td><b>Cobalt</b><td>5</table>",
+            "Plan: Cobalt; Seats: 5",
+        ),
+        (
+            "<blockquote><p>Use <a href=/x><code>cobalt_2</code></a> *with* <em>care</em>.</blockquote>",
+            "Use cobalt_2 *with* care.",
+        ),
+        ("<p>Cobalt is 40<sup><a href='#fn1'>1</a></sup> euros.</p>", "Cobalt is 40 euros."),
+        (
+            "<ul class=docnav><li><a href=/a>Prev</a><li><a href=/b>Next: cobalt</a></ul><p>Cobalt is blue.",
+            "Cobalt is blue.",
+        ),
+    ] {
+        let found = first_result(body, "cobalt");
+        assert!(found["excerpt"].as_str().unwrap().ends_with(excerpt), "{found}");
+    }
+}

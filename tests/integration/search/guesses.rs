@@ -1,0 +1,70 @@
+//! Which guesses a tool applies, and which it only reports. The browser's tests have `typing`.
+
+use serde_json::json;
+
+use super::NOTHING;
+use crate::in_memory::Answering;
+
+#[test]
+fn a_near_word_that_may_mean_something_else_is_only_reported() {
+    for (text, query, near) in [
+        ("JavaScript", "java", "javascript"),
+        ("scalable", "scala", "scalable"),
+        ("rustic", "rust", "rustic"),
+        ("a contract", "contact", "contract"),
+        ("change", "charge", "change"),
+        ("hypertension", "hypotension", "hypertension"),
+        ("northeastern", "northwestern", "northeastern"),
+        ("a trial", "trail", "trial"),
+        ("Automation notes", "auto", "automation"),
+        ("Running Kubernetes", "cubernetes", "kubernetes"),
+        ("Running Kubernetes", "kubernatis", "kubernetes"),
+    ] {
+        let answer = Answering::saying("en", &[text]).search(query);
+        assert_eq!(
+            (&answer["total"], &answer["unmatched"], &answer["similar"]),
+            (&json!(0), &json!([query]), &json!({ query: [near] })),
+            "{answer}"
+        );
+        assert_eq!(answer.get("corrected"), None);
+    }
+}
+
+#[test]
+fn a_slip_of_the_fingers_in_a_long_word_is_corrected_to_the_sites_spelling() {
+    let site = Answering::saying("en", &["Running Kubernetes", "pg_dump", "Postgres", "Node.js"]);
+    for (slip, word) in [
+        ("kuberentes", "kubernetes"),
+        ("ukbernetes", "kubernetes"),
+        ("kubbernetes", "kubernetes"),
+        ("pg_dmup", "pg_dump"),
+        ("postgress", "postgres"),
+        ("ndoejs", "node.js"),
+    ] {
+        let answer = site.search(&slip.to_uppercase());
+        assert_eq!((&answer["total"], &answer["corrected"]), (&json!(1), &json!({ slip: word })));
+    }
+    assert_eq!(site.search("kubernetes").get("corrected"), None);
+}
+
+#[test]
+fn a_question_does_not_complete_a_name() {
+    let site = Answering::saying("en", &["JavaScript widgets"]);
+    assert_eq!(site.titles("Does she know Java?"), NOTHING);
+}
+
+#[test]
+fn a_word_of_the_same_family_is_found_or_reported() {
+    let answer =
+        Answering::saying("en", &["She was advised by Ada."]).search("Who was her advisor?");
+    assert_eq!(answer["similar"], json!({ "advisor": ["advised"] }), "{answer}");
+}
+
+#[test]
+fn the_end_of_a_german_compound_is_found_or_reported() {
+    let site = Answering::saying("de", &["Hafengebührenordnung. Segelboot."]);
+    for (query, compound) in [("gebühren", "hafengebührenordnung"), ("boot", "segelboot")] {
+        let answer = site.search(query);
+        assert!(answer["total"] == 1 || answer["similar"][query] == json!([compound]), "{answer}");
+    }
+}
