@@ -15,6 +15,7 @@ import { growth } from "./parts/growth.js";
 import { guesses } from "./parts/guesses.js";
 import { inject } from "./parts/inject.js";
 import { limits } from "./parts/limits.js";
+import { mcp } from "./parts/mcp.js";
 import { ranking, titles } from "./parts/ranking.js";
 import { Bench } from "./support/bench.js";
 import { versions } from "./support/programs.js";
@@ -30,6 +31,7 @@ const PARTS = {
   build,
   growth,
   commands,
+  mcp,
   limits,
   coverage,
 };

@@ -27,9 +27,13 @@ mod fit;
 #[cfg(feature = "cli")]
 mod generate;
 mod html;
+#[cfg(feature = "cli")]
+mod http;
 mod index;
 pub mod inject;
 pub mod limits;
+#[cfg(feature = "mcp")]
+mod mcp;
 pub mod output;
 pub mod pass;
 mod paths;

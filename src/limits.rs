@@ -7,5 +7,8 @@ pub const MARKDOWN_BYTES: usize = 16 * MIB;
 /// Holds for the text as written and again after its aliases are expanded.
 pub const FRONT_MATTER_BYTES: usize = 256 * KIB;
 pub const HTML_BYTES: usize = 64 * MIB;
+/// A file of a deployed site, once it is unpacked.
+pub const FETCHED_BYTES: usize = 32 * MIB;
+pub const MCP_REQUEST_BYTES: usize = MIB;
 pub const TOOLS: usize = 200;
 pub const QUERY_CHARS: usize = crate::wire::QUERY_CHARS;

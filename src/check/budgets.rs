@@ -35,7 +35,7 @@ pub fn audit(subject: &Subject) -> Vec<Diagnostic> {
     found
 }
 
-fn of_tool(tool: &ListedTool) -> Vec<Diagnostic> {
+pub fn of_tool(tool: &ListedTool) -> Vec<Diagnostic> {
     let name = &tool.name;
     let description = over(&format!("the description of `{name}`"), &tool.description, DESCRIPTION);
     let mut found: Vec<Diagnostic> = [of_name(name), description].into_iter().flatten().collect();

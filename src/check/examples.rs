@@ -32,12 +32,12 @@ pub fn run(subject: &Subject) -> Result<(Tally, Vec<Diagnostic>)> {
             found.extend(failure);
         }
     }
-    found.extend(browser_note(subject, tally));
+    found.extend(browser_note(&subject.tools, tally));
     Ok((tally, found))
 }
 
-fn browser_note(subject: &Subject, tally: Tally) -> Option<Diagnostic> {
-    let tools = subject.tools.iter().filter(|tool| tool.needs_browser);
+pub fn browser_note(tools: &[ListedTool], tally: Tally) -> Option<Diagnostic> {
+    let tools = tools.iter().filter(|tool| tool.needs_browser);
     let names: Vec<&str> = tools.map(|tool| tool.name.as_str()).collect();
     let examples = match tally.not_run {
         0 => String::new(),

@@ -1,9 +1,11 @@
 //! Finds what would keep a site's tools from working in production. It writes nothing.
 //!
 //! To the warnings of the pass, which cover the configured tokens and `<meta>` policies, it adds a
-//! run of every example and audits of sizes, names, other tokens and the host's headers.
+//! run of every example and audits of sizes, names, other tokens and the host's headers. Of a
+//! [`deployed`] site it audits what the host really sends.
 
 mod budgets;
+pub mod deployed;
 mod examples;
 mod headers;
 mod names;

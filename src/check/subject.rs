@@ -1,7 +1,7 @@
 //! The site under check, as visitors would get it.
 
 use std::path::PathBuf;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use lol_html::{HtmlRewriter, Settings, element};
 
@@ -11,6 +11,9 @@ use crate::output::Content;
 use crate::pass::Site;
 use crate::quickjs::{Bundle, ListedTool};
 use crate::{Diagnostic, Result, address};
+
+pub const OUR_SCRIPT: &str = "script[src$='toolmatter/tools.js']";
+pub const TOKEN: &str = "meta[http-equiv='origin-trial' i]";
 
 /// What to do about tools that an earlier run left in the folder and this run does not declare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +25,7 @@ pub enum EarlierTools {
 }
 
 pub struct Subject {
-    pub site: Rc<Site>,
+    pub site: Arc<Site>,
     pub bundle: Bundle,
     pub tools: Vec<ListedTool>,
     /// Set when this run lacks some declarations. Pages are then read from this folder unchanged.
@@ -31,7 +34,7 @@ pub struct Subject {
 
 impl Subject {
     pub fn new(site: Site, earlier: EarlierTools) -> Result<Self> {
-        let site = Rc::new(site);
+        let site = Arc::new(site);
         let files = site.clone();
         let bundle = Bundle::new(move |path| files.read(path))?;
         let tools = bundle.manifest()?.tools;
@@ -92,16 +95,20 @@ impl Subject {
             Some(folder) => std::fs::read(folder.join(file)).ok(),
             None => self.site.read(file),
         };
-        let mut values = Vec::new();
-        let handler = element!(selector, |element| {
-            values.extend(element.get_attribute(attribute));
-            Ok(())
-        });
-        let settings = Settings::new().with_strict(false).append_element_content_handler(handler);
-        // The pass has read this page already, and reported it if it cannot be parsed.
-        let _ = HtmlRewriter::new(settings, |_: &[u8]| {}).write(&html.unwrap_or_default());
-        values
+        attributes(&html.unwrap_or_default(), selector, attribute)
     }
+}
+
+/// The `attribute` of each element that `selector` matches, as far as `html` can be parsed.
+pub fn attributes(html: &[u8], selector: &'static str, attribute: &str) -> Vec<String> {
+    let mut values = Vec::new();
+    let handler = element!(selector, |element| {
+        values.extend(element.get_attribute(attribute));
+        Ok(())
+    });
+    let settings = Settings::new().with_strict(false).append_element_content_handler(handler);
+    let _ = HtmlRewriter::new(settings, |_: &[u8]| {}).write(html);
+    values.into_iter().map(|value| htmlize::unescape_attribute(value).into_owned()).collect()
 }
 
 /// The [`page_key`] of a percent-encoded path below the site root.

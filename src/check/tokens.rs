@@ -2,8 +2,9 @@
 
 use jiff::Timestamp;
 
-use super::subject::Subject;
+use super::subject::{OUR_SCRIPT, Subject, TOKEN};
 use crate::Diagnostic;
+use crate::address::BaseUrl;
 use crate::built::host::headers::Header;
 use crate::diagnostic::Place;
 use crate::emit::origin_trial;
@@ -12,6 +13,18 @@ use crate::fields::Located;
 pub fn audit(subject: &Subject, headers: &[Header], now: Timestamp) -> Vec<Diagnostic> {
     let mut tokens = in_pages(subject);
     tokens.extend(in_headers(headers));
+    let mut found = judge(tokens, subject.base_url(), now);
+    let said_by_the_pass = &subject.site.report.diagnostics;
+    found.retain(|fault| said_by_the_pass.iter().all(|said| said.message != fault.message));
+    found
+}
+
+/// `tokens` are all that one page gets.
+pub fn judge(
+    mut tokens: Vec<Located<String>>,
+    base_url: Option<&BaseUrl>,
+    now: Timestamp,
+) -> Vec<Diagnostic> {
     // A theme or a host may well have tokens for other trials.
     tokens.retain(|token| origin_trial::is_for_webmcp(&token.value));
     if tokens.is_empty() {
@@ -20,20 +33,15 @@ pub fn audit(subject: &Subject, headers: &[Header], now: Timestamp) -> Vec<Diagn
         );
         return vec![note.help("register the site's origin for the trial, and list the token under `origin_trial` in toolmatter.yaml")];
     }
-    let mut found = origin_trial::audit(&tokens, subject.base_url(), now);
-    let said_by_the_pass = &subject.site.report.diagnostics;
-    found.retain(|fault| said_by_the_pass.iter().all(|said| said.message != fault.message));
-    found
+    origin_trial::audit(&tokens, base_url, now)
 }
 
 /// Tokens come from a template or the configuration, so the first page with our script will do.
 fn in_pages(subject: &Subject) -> Vec<Located<String>> {
     let home = subject.page_files().filter(|file| *file == "index.html");
-    let has_script = |file: &&str| {
-        !subject.attributes(file, "script[src$='toolmatter/tools.js']", "src").is_empty()
-    };
+    let has_script = |file: &&str| !subject.attributes(file, OUR_SCRIPT, "src").is_empty();
     let Some(file) = home.chain(subject.page_files()).find(has_script) else { return Vec::new() };
-    let tokens = subject.attributes(file, "meta[http-equiv='origin-trial' i]", "content");
+    let tokens = subject.attributes(file, TOKEN, "content");
     let place = Place::file(subject.location(file));
     tokens.into_iter().map(|value| Located { value, place: place.clone() }).collect()
 }

@@ -46,7 +46,7 @@ impl Args {
     }
 }
 
-pub fn run(args: Args) -> Result<ExitCode> {
+pub fn run(args: Args, json: bool) -> Result<ExitCode> {
     let started = Instant::now();
     super::heap::reserve();
     let options = args.options();
@@ -63,7 +63,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
         details: left_out
             .map(|(count, noun)| format!("{} left out", counted(count, noun)))
             .collect(),
+        pages: built.pages,
         verbose: args.verbose,
+        json,
         started,
     };
     summary.print(&built.site, &written);

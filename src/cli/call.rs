@@ -14,9 +14,9 @@ use crate::{Diagnostic, Result};
 #[derive(clap::Args)]
 #[command(after_help = r#"Example: toolmatter call public search_site '{"query": "kiln"}'"#)]
 pub struct Args {
-    /// A folder that `build` wrote or `inject` ran on
-    dir: PathBuf,
-    /// The tool's name, as `toolmatter tools DIR` lists it
+    /// A folder that `build` wrote or `inject` ran on, or the URL of a deployed site
+    site: PathBuf,
+    /// The tool's name, as `toolmatter tools SITE` lists it
     tool: String,
     /// The tool's input, a JSON object
     #[arg(value_name = "JSON", default_value = "{}", value_parser = parse_input)]
@@ -27,7 +27,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let bundle = Bundle::in_folder(&args.dir)?;
+    let bundle = Bundle::named(&args.site)?;
     let page = args.page.map(|page| path_below(bundle.root(), &page));
     let outcome = bundle.start()?.attempt(&args.tool, &args.input, page.as_deref())?;
     let failed = matches!(outcome, Outcome::Failure(_));

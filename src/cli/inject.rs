@@ -63,7 +63,7 @@ impl Args {
     }
 }
 
-pub fn run(args: Args) -> Result<ExitCode> {
+pub fn run(args: Args, json: bool) -> Result<ExitCode> {
     let started = Instant::now();
     super::heap::reserve();
     let (injected, written) =
@@ -80,14 +80,21 @@ pub fn run(args: Args) -> Result<ExitCode> {
     if args.verbose {
         injected.sources.iter().for_each(print_pairing);
     }
-    if args.content.is_none() && !injected.source_folders.is_empty() {
+    if !json && args.content.is_none() && !injected.source_folders.is_empty() {
         let folders = sample(injected.source_folders.iter().map(|folder| folder.display()));
         print_message(&format!("Using the sources in {folders} (--no-content turns this off)"));
     }
     let into = args.out.map(|out| format!(" into {}", out.display())).unwrap_or_default();
     let headline =
         format!("Injected {} of {}{into}", counted(injected.pages, "page"), args.folder.display());
-    let summary = Summary { headline, details: details(&injected), verbose: args.verbose, started };
+    let summary = Summary {
+        headline,
+        details: details(&injected),
+        pages: injected.pages,
+        verbose: args.verbose,
+        json,
+        started,
+    };
     summary.print(&injected.site, &written);
     // The process ends here, and freeing a whole site piece by piece would only delay that.
     std::mem::forget(injected);
@@ -102,8 +109,10 @@ fn print_pairing(pairing: &Pairing) {
     });
 }
 
-fn details(Injected { sources, .. }: &Injected) -> Vec<String> {
+fn details(Injected { sources, site, llms_txt, .. }: &Injected) -> Vec<String> {
     let matched = sources.iter().filter(|pairing| pairing.page.is_some()).count();
     let matches = format!("{matched} of {} matched", counted(sources.len(), "source"));
-    (!sources.is_empty()).then_some(matches).into_iter().collect()
+    let lacks_copies = llms_txt.is_none() && site.files.get("llms.txt").is_none();
+    let hint = lacks_copies.then(|| "no Markdown copies (`llms_txt: true` adds them)".to_owned());
+    (!sources.is_empty()).then_some(matches).into_iter().chain(hint).collect()
 }

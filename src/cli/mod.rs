@@ -6,6 +6,9 @@ mod check;
 mod heap;
 mod init;
 mod inject;
+mod json;
+#[cfg(feature = "mcp")]
+mod mcp;
 mod messages;
 mod progress;
 mod serve;
@@ -16,6 +19,8 @@ mod tools;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+
+use json::WithJson;
 
 /// Gives a static site tools that a browser's AI agent can call through WebMCP.
 #[derive(Parser)]
@@ -31,20 +36,24 @@ enum Command {
     Init(init::Args),
     /// Build a site from Markdown, with a theme, a search box and tools
     #[command(after_help = build::EXAMPLES)]
-    Build(build::Args),
+    Build(WithJson<build::Args>),
     /// Add the tools to the output of any generator, in place
     #[command(after_help = inject::EXAMPLES)]
-    Inject(inject::Args),
+    Inject(WithJson<inject::Args>),
     /// Preview a site, with live reload and a tool inspector
     #[command(after_help = serve::EXAMPLES)]
     Serve(serve::Args),
     /// Run the declared examples, and audit what would stop the tools in production
     #[command(after_help = check::EXAMPLES)]
-    Check(site_args::SiteArgs),
+    Check(WithJson<site_args::SiteArgs>),
     /// Show a built site's tools, and which pages and fields they expose
     Tools(tools::Args),
     /// Print the answer that an agent would get from a tool
     Call(call::Args),
+    /// Serve a site's tools to any MCP client
+    #[cfg(feature = "mcp")]
+    #[command(after_help = mcp::EXAMPLES)]
+    Mcp(mcp::Args),
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -52,12 +61,14 @@ enum Command {
 pub fn run() -> ExitCode {
     let outcome: crate::Result<ExitCode> = match Cli::parse().command {
         Command::Init(args) => init::run(args),
-        Command::Build(args) => build::run(args),
-        Command::Inject(args) => inject::run(args),
+        Command::Build(args) => args.run(build::run),
+        Command::Inject(args) => args.run(inject::run),
         Command::Serve(args) => serve::run(args),
-        Command::Check(args) => check::run(args),
+        Command::Check(args) => args.run(check::run),
         Command::Tools(args) => tools::run(args),
         Command::Call(args) => call::run(args),
+        #[cfg(feature = "mcp")]
+        Command::Mcp(args) => mcp::run(args),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             let mut command = <Cli as clap::CommandFactory>::command();

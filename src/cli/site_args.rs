@@ -13,7 +13,7 @@ use super::{build, progress};
 pub struct SiteArgs {
     #[command(flatten)]
     pub build: build::Args,
-    /// Take another generator's output, as `inject` would leave it
+    /// Take another generator's output, as `inject` would leave it; `check` also takes a URL
     #[arg(long, value_name = "DIR", conflicts_with_all = ["site", "out", "drafts"])]
     pub built: Option<PathBuf>,
     /// With --built: the site's Markdown sources [default: those of the project around DIR]

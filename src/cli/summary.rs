@@ -7,6 +7,7 @@ use crate::diagnostic::{Severity, counted};
 use crate::output::Written;
 use crate::pass::Site;
 
+use super::json::print_report;
 use super::messages::{print_diagnostics, print_message, print_omissions};
 
 pub struct Summary {
@@ -14,8 +15,10 @@ pub struct Summary {
     pub headline: String,
     /// What else the command has to count, as in "2 drafts left out".
     pub details: Vec<String>,
+    pub pages: usize,
     /// Also lists each page that agents do not see.
     pub verbose: bool,
+    pub json: bool,
     pub started: Instant,
 }
 
@@ -25,8 +28,6 @@ impl Summary {
         if self.verbose {
             print_omissions(site);
         }
-        print_diagnostics(&report.diagnostics);
-        print_diagnostics(&written.diagnostics);
 
         let mut parts =
             vec![format!("{} indexed", report.indexed), counted(site.tools.len(), "tool")];
@@ -42,10 +43,25 @@ impl Summary {
         });
         parts.push(format!("{} changed", counted(written.changed + written.removed, "file")));
         let all = report.diagnostics.iter().chain(&written.diagnostics);
-        let warnings = all.filter(|diagnostic| diagnostic.severity == Severity::Warning).count();
+        let warnings =
+            all.clone().filter(|diagnostic| diagnostic.severity == Severity::Warning).count();
         parts.extend((warnings > 0).then(|| counted(warnings, "warning")));
         let seconds = self.started.elapsed().as_secs_f64();
-        print_message(&format!("{} in {seconds:.2} s: {}", self.headline, parts.join(", ")));
+        let line = format!("{} in {seconds:.2} s: {}", self.headline, parts.join(", "));
+        if self.json {
+            let counts = serde_json::json!({
+                "pages": self.pages,
+                "indexed": report.indexed,
+                "withheld": report.left_out.iter().filter(|it| it.withheld_as.is_some()).count(),
+                "tools": site.tools.len(),
+                "changed": written.changed + written.removed,
+                "warnings": warnings,
+            });
+            return print_report(true, Some(&line), counts, all);
+        }
+        print_diagnostics(&report.diagnostics);
+        print_diagnostics(&written.diagnostics);
+        print_message(&line);
     }
 }
 

@@ -12,15 +12,15 @@ use crate::quickjs::{Bundle, ListedTool, OfferedOn};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A folder that `build` wrote or `inject` ran on
-    dir: PathBuf,
+    /// A folder that `build` wrote or `inject` ran on, or the URL of a deployed site
+    site: PathBuf,
     /// Print JSON, with the schemas and every page
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let manifest = Bundle::in_folder(&args.dir)?.manifest()?;
+    let manifest = Bundle::named(&args.site)?.manifest()?;
     print_data(&if args.json {
         format!("{:#}", serde_json::json!(manifest))
     } else {
@@ -50,7 +50,8 @@ fn describe(tool: &ListedTool) -> String {
     let mut lines = vec![format!("{} ({}{browser})", tool.name, tool.kind)];
     let filled = rows.iter().filter(|(_, text)| !text.is_empty());
     lines.extend(filled.map(|(label, text)| format!("  {label:<12} {text}")));
-    lines.join("\n")
+    // A deployed site's words must not steer the terminal.
+    Vec::from_iter(lines.iter().map(|line| line.replace(char::is_control, " "))).join("\n")
 }
 
 fn parameters(tool: &ListedTool) -> Vec<String> {

@@ -48,6 +48,11 @@ pub fn copy_path(file: &str) -> String {
     format!("{}.md", crate::paths::stem(file))
 }
 
+/// The path of the Markdown copy of the page at `file`, if [`add`] made one.
+pub fn copy_of(file: &str, files: &Files) -> Option<String> {
+    Some(copy_path(file)).filter(|copy| files.claim(copy) == Some(Claim::UnlessTaken))
+}
+
 fn copy(public: &Public) -> String {
     let mut markdown = public.text.to_markdown();
     if public.title_block.is_none() {

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 
 use super::assets::ENTRY;
-use super::{origin_trial, policy};
+use super::{discovery, origin_trial, policy};
 use crate::Diagnostic;
-use crate::address::BaseUrl;
+use crate::address::{self, BaseUrl};
 use crate::built::Page;
 use crate::diagnostic::counted;
 use crate::fit::forms::Annotations;
@@ -33,7 +33,8 @@ pub fn add_pages(
     let finish = |(index, page): (usize, Page)| {
         let mut insertions = forms.insertions.get(&index).cloned().unwrap_or_default();
         if page.is_visited() {
-            insertions.insert(0, head_insertion(&page, marks[index], &tokens, base));
+            let copy = discovery::copy_of(page.file(), files);
+            insertions.insert(0, head_insertion(&page, marks[index], &tokens, copy, base));
         }
         page.into_file(insertions)
     };
@@ -47,6 +48,7 @@ fn head_insertion(
     page: &Page,
     mark: Option<WithheldBy>,
     tokens: &str,
+    copy: Option<String>,
     base: Option<&BaseUrl>,
 ) -> (usize, String) {
     let insertion = &page.document.insertion;
@@ -73,7 +75,11 @@ fn head_insertion(
         }
         (true, None) => String::new(),
     };
-    (at, format!("{tokens}{tag}"))
+    let link = copy.map_or(String::new(), |copy| {
+        let href = escape(&(root + &address::encode(&copy)));
+        format!("<link rel=\"alternate\" type=\"text/markdown\" href=\"{href}\" {MARKER}>")
+    });
+    (at, format!("{tokens}{link}{tag}"))
 }
 
 /// Says so where the 404 page's script had to be guessed.

@@ -72,6 +72,9 @@ impl Insertion {
                 {
                     earlier.push(widen(&node.source));
                 }
+                (Tag::Link, _) if is_marked() && tree.attribute_is(id, "type", "text/markdown") => {
+                    earlier.push(widen(&node.source));
+                }
                 (Tag::Meta, _) if withheld().is_some() => {
                     earlier.push(widen(&node.source));
                     was_withheld = withheld();
@@ -87,6 +90,12 @@ impl Insertion {
                 _ => {}
             }
         }
+        // Tags that were inserted together are compared together.
+        earlier.dedup_by(|next, last| {
+            let is_joined = last.end == next.start;
+            last.end = if is_joined { next.end } else { last.end };
+            is_joined
+        });
         Self {
             at,
             before_base: before_base.filter(|&base| base < at),

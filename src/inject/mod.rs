@@ -53,6 +53,8 @@ pub struct Injected {
     pub sources: Vec<Pairing>,
     /// The folders that the sources were read from.
     pub source_folders: Vec<PathBuf>,
+    /// What the configuration says about `llms.txt`, if anything.
+    pub llms_txt: Option<bool>,
 }
 
 impl InjectOptions {
@@ -108,7 +110,7 @@ pub fn prepare(options: &InjectOptions) -> Result<Injected> {
     site.report.diagnostics = diagnostics;
     let mounts = project.into_iter().flat_map(|project| project.mounts);
     let source_folders = mounts.map(|mount| mount.location).collect();
-    Ok(Injected { site, pages: documents, sources, source_folders })
+    Ok(Injected { site, pages: documents, sources, source_folders, llms_txt: config.llms_txt })
 }
 
 /// In a project's root, `inject` would change the templates and index their front matter.

@@ -10,11 +10,20 @@
 //! # Ok::<(), toolmatter::Error>(())
 //! ```
 
+// Without `mcp` there is no server that needs the pool.
+#![cfg_attr(not(feature = "mcp"), allow(dead_code, unused_imports))]
+
 mod bundle;
+mod pool;
 mod runtime;
+mod source;
 #[cfg(test)]
 mod tests;
+mod watchdog;
 
 pub use crate::wire::{Definition, ListedTool, Manifest, OfferedOn, Outcome};
 pub use bundle::Bundle;
-pub use runtime::{Limits, Runtime};
+pub(crate) use pool::Pool;
+pub use runtime::Runtime;
+pub(crate) use source::{Deployed, Source};
+pub use watchdog::Limits;

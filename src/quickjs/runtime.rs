@@ -1,59 +1,82 @@
-//! One instance of a site's runtime.
+//! One instance of a site's runtime. `runtime/entries/quickjs.js` is its other half.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::sync::mpsc;
+use std::time::Instant;
 
-use rquickjs::function::This;
-use rquickjs::promise::MaybePromise;
+use rquickjs::convert::List;
 use rquickjs::{CaughtError, Context, Ctx, Exception, Function, Module, Object, Promise};
-use serde_json::Value;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 
-use super::bundle::{Bundle, REBUILD};
+use super::bundle::Bundle;
+use super::source::Source;
+use super::watchdog::{Cancelled, Limits, Watchdog};
+use crate::limits::FETCHED_BYTES;
 use crate::wire::Outcome;
 use crate::{Diagnostic, Result};
 
-/// Where the opened site is kept between calls.
-const SITE: &str = "toolmatterSite";
+const HOST_SCRIPT: &str = include_str!("../runtime/bundles/quickjs.js");
+/// Where the exports of that script are kept between calls.
+const HOST: &str = "toolmatterHost";
 /// Half of the stack that Rust gives a spawned thread.
 const STACK_BYTES: usize = 1 << 20;
+const FETCHES_AT_ONCE: usize = 8;
+/// How long a deployed site's head is trusted. A folder's is read before every call.
+const FRESH_MILLISECONDS: u32 = 1000;
+/// Weighing walks the whole heap, so it waits until this much text has gone in or out.
+const BYTES_BETWEEN_WEIGHINGS: usize = 2 << 20;
 
-/// A site's script is input like any other, so it may neither hang nor exhaust the machine.
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    pub memory_bytes: usize,
-    /// For loading the runtime, and again for each call.
-    pub time: Duration,
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self { memory_bytes: 1 << 30, time: Duration::from_secs(60) }
-    }
-}
-
-/// Answers any number of calls. Like a browser tab, it keeps what it has loaded of the index.
+/// Answers any number of calls. Like a browser tab, it keeps what it has loaded of the index, and
+/// moves on to a later deploy.
 pub struct Runtime {
     context: Context,
-    limits: Limits,
-    started: Rc<Cell<Instant>>,
+    source: Source,
+    watchdog: Rc<RefCell<Watchdog>>,
+    unweighed_bytes: Cell<usize>,
 }
 
 impl Bundle {
-    /// Loads the runtime, within the default [`Limits`].
+    /// Loads the runtime, within the [`Limits`] for its kind of site.
     pub fn start(&self) -> Result<Runtime> {
-        Runtime::start(self, Limits::default())
+        Runtime::start(self, self.limits())
+    }
+
+    pub(super) fn limits(&self) -> Limits {
+        self.source.deployed().map_or_else(Limits::default, |_| Limits::DEPLOYED)
     }
 }
 
 impl Runtime {
     pub fn start(bundle: &Bundle, limits: Limits) -> Result<Self> {
-        let source = bundle.text(bundle.runtime_path())?;
-        let started = Rc::new(Cell::new(Instant::now()));
-        let context = limited_context(limits, started.clone())
+        Self::cancellable(bundle, limits, Cancelled::default())
+    }
+
+    pub(super) fn cancellable(
+        bundle: &Bundle,
+        limits: Limits,
+        cancelled: Cancelled,
+    ) -> Result<Self> {
+        let watchdog =
+            Rc::new(RefCell::new(Watchdog { limits, started: Instant::now(), cancelled }));
+        let context = limited_context(watchdog.clone())
             .map_err(|cause| Diagnostic::error(format!("cannot start QuickJS: {cause}")))?;
-        let runtime = Self { context, limits, started };
-        runtime.run(|ctx| ctx.globals().set(SITE, open_site(ctx, bundle, source)?))?;
+        let source = bundle.source.clone();
+        let site = json!({
+            "head": &*bundle.head_text,
+            "root": bundle.deployed_at,
+            "freshMilliseconds": source.deployed().map_or(0, |_| FRESH_MILLISECONDS),
+        });
+        let runtime = Self { context, source, watchdog, unweighed_bytes: Cell::new(0) };
+        runtime.run(|ctx| {
+            let List((_, host)) = evaluate(ctx.clone(), "host".into(), HOST_SCRIPT.into())?;
+            ctx.globals().set(HOST, host.clone())?;
+            let evaluate = Function::new(ctx.clone(), evaluate)?;
+            let open: Function = host.get("open")?;
+            runtime.settle(&host, open.call((ctx.json_parse(site.to_string())?, evaluate))?)?;
+            Ok(())
+        })?;
         Ok(runtime)
     }
 
@@ -65,96 +88,117 @@ impl Runtime {
     /// Calls `tool` as an agent on `page`, a path below the site root. `Err` means that the runtime
     /// itself failed.
     pub fn attempt(&self, tool: &str, input: &Value, page: Option<&str>) -> Result<Outcome> {
-        let mut has_outcomes = true;
+        self.ask("attempt", &json!({ "tool": tool, "input": input, "page": page }))
+    }
+
+    /// Calls one of the `methods` of the host script.
+    pub(super) fn ask<T: DeserializeOwned>(&self, method: &str, request: &Value) -> Result<T> {
         let text = self.run(|ctx| {
-            let site: Object = ctx.globals().get(SITE)?;
-            let options = Object::new(ctx.clone())?;
-            options.set("page", page)?;
-            let input = ctx.json_parse(input.to_string())?;
-            // A site that an earlier version built has only `call`.
-            has_outcomes = site.contains_key("attempt")?;
-            let call: Function = site.get(if has_outcomes { "attempt" } else { "call" })?;
-            let answer: MaybePromise = call.call((This(site), tool, input, options))?;
-            let json = ctx.json_stringify(answer.finish::<rquickjs::Value>()?)?;
+            let host: Object = ctx.globals().get(HOST)?;
+            let method: Function = host.get::<_, Object>("methods")?.get(method)?;
+            let answer =
+                self.settle(&host, method.call((ctx.json_parse(request.to_string())?,))?)?;
+            let json = ctx.json_stringify(answer)?;
             json.map_or(Ok(String::new()), |json| json.to_string())
         })?;
-        let outcome = if has_outcomes {
-            serde_json::from_str(&text)
-        } else {
-            serde_json::from_str(&text).map(Outcome::of_reply)
+        self.unweighed_bytes.update(|bytes| bytes + text.len());
+        let unfit = |what| self.source.fault(format!("the answer of the site's runtime is {what}"));
+        if text.len() > FETCHED_BYTES {
+            return Err(unfit(format!("over the limit of {} MiB", FETCHED_BYTES >> 20)).into());
+        }
+        Ok(serde_json::from_str(&text).map_err(|cause| unfit(format!("not valid: {cause}")))?)
+    }
+
+    /// Whether what it keeps of the index takes half of its memory, so that a new one should take over.
+    pub(super) fn is_full(&self) -> bool {
+        if self.unweighed_bytes.get() < BYTES_BETWEEN_WEIGHINGS {
+            return false;
+        }
+        self.unweighed_bytes.set(0);
+        let used = self.context.runtime().memory_usage().malloc_size;
+        used as usize > self.watchdog.borrow().limits.memory_bytes / 2
+    }
+
+    /// Runs scripts and reads the files that they wait for, until `promise` has its value.
+    fn settle<'js>(
+        &self,
+        host: &Object<'js>,
+        promise: Promise<'js>,
+    ) -> rquickjs::Result<rquickjs::Value<'js>> {
+        loop {
+            match promise.finish() {
+                Err(rquickjs::Error::WouldBlock) => {}
+                settled => return settled,
+            }
+            let wanted: Vec<Object> =
+                host.get::<_, Function>("takeWanted")?.call((FETCHES_AT_ONCE,))?;
+            let paths: Vec<String> =
+                wanted.iter().map(|file| file.get("path")).collect::<Result<_, _>>()?;
+            if paths.is_empty() || paths.len() > FETCHES_AT_ONCE {
+                return Err(rquickjs::Error::WouldBlock);
+            }
+            let texts =
+                self.read(paths).ok_or_else(|| Exception::throw_message(host.ctx(), "stopped"))?;
+            for (file, text) in wanted.iter().zip(texts) {
+                let (end, text) =
+                    text.map_or_else(|fault| ("fail", fault.message), |text| ("resolve", text));
+                self.unweighed_bytes.update(|bytes| bytes + text.len());
+                file.get::<_, Function>(end)?.call::<_, ()>((text,))?;
+            }
+        }
+    }
+
+    /// Gives nothing if the work must stop first.
+    fn read(&self, paths: Vec<String>) -> Option<Vec<Result<String, Diagnostic>>> {
+        if self.source.deployed().is_none() {
+            return Some(paths.iter().map(|path| self.source.text(path)).collect());
+        }
+        let fetch = |path: String| {
+            let (source, (sender, text)) = (self.source.clone(), mpsc::channel());
+            std::thread::spawn(move || sender.send(source.text(&path)).is_ok());
+            text
         };
-        outcome.map_err(|cause| {
-            Diagnostic::error(format!("the answer of `{tool}` is not valid JSON: {cause}")).into()
-        })
+        let fetches: Vec<_> = paths.into_iter().map(fetch).collect();
+        fetches.iter().map(|text| self.watchdog.borrow().wait(text)).collect()
     }
 
     fn run<T>(&self, work: impl FnOnce(&Ctx) -> rquickjs::Result<T>) -> Result<T, Diagnostic> {
-        self.started.set(Instant::now());
+        self.watchdog.borrow_mut().started = Instant::now();
         self.context.with(|ctx| {
             work(&ctx).map_err(|error| {
-                let cause = self.explain(CaughtError::from_error(&ctx, error));
-                Diagnostic::error(format!("the site's runtime failed: {cause}")).help(REBUILD)
+                let error = CaughtError::from_error(&ctx, error);
+                let cause = self.watchdog.borrow().objection().unwrap_or_else(|| explain(error));
+                self.source.fault(format!("the site's runtime failed: {cause}"))
             })
         })
     }
+}
 
-    fn explain(&self, error: CaughtError) -> String {
-        if self.started.get().elapsed() > self.limits.time {
-            return format!("it ran past the limit of {:?}", self.limits.time);
-        }
-        match error {
-            CaughtError::Error(rquickjs::Error::WouldBlock) => "it never answered".to_owned(),
-            CaughtError::Exception(thrown) => thrown.message().unwrap_or_default(),
-            // With no memory left for an error object, QuickJS throws null.
-            CaughtError::Value(value) if value.is_null() => "out of memory".to_owned(),
-            other => other.to_string().trim_end().to_owned(),
-        }
+fn explain(error: CaughtError) -> String {
+    match error {
+        CaughtError::Error(rquickjs::Error::WouldBlock) => "it never answered".to_owned(),
+        CaughtError::Exception(thrown) => thrown.message().unwrap_or_default(),
+        // With no memory left for an error object, QuickJS throws null.
+        CaughtError::Value(value) if value.is_null() => "out of memory".to_owned(),
+        other => other.to_string().trim_end().to_owned(),
     }
 }
 
-fn limited_context(limits: Limits, started: Rc<Cell<Instant>>) -> rquickjs::Result<Context> {
+/// It has no module loader, and nothing that reaches a file or the network.
+fn limited_context(watchdog: Rc<RefCell<Watchdog>>) -> rquickjs::Result<Context> {
     let engine = rquickjs::Runtime::new()?;
-    engine.set_memory_limit(limits.memory_bytes);
+    engine.set_memory_limit(watchdog.borrow().limits.memory_bytes);
     engine.set_max_stack_size(STACK_BYTES);
-    engine.set_interrupt_handler(Some(Box::new(move || started.get().elapsed() > limits.time)));
+    engine.set_interrupt_handler(Some(Box::new(move || watchdog.borrow().objection().is_some())));
     Context::full(&engine)
 }
 
-fn open_site<'js>(
-    ctx: &Ctx<'js>,
-    bundle: &Bundle,
+/// Runs a module that imports nothing. Gives the promise of its end, and its exports.
+fn evaluate<'js>(
+    ctx: Ctx<'js>,
+    path: String,
     source: String,
-) -> rquickjs::Result<Object<'js>> {
-    let module = evaluate(ctx, bundle.runtime_path(), source)?;
-    let host = Object::new(ctx.clone())?;
-    host.set("root", bundle.root())?;
-    let files = bundle.clone();
-    let loader = move |ctx: Ctx<'js>, path: String| load(ctx, &files, &path);
-    host.set("load", Function::new(ctx.clone(), loader)?)?;
-    let files = bundle.clone();
-    let importer = move |ctx: Ctx<'js>, path: String| {
-        let (promise, resolve, _) = ctx.promise()?;
-        let source =
-            files.text(&path).map_err(|fault| Exception::throw_message(&ctx, &fault.message))?;
-        resolve.call::<_, ()>((evaluate(&ctx, &path, source)?,)).map(|()| promise)
-    };
-    host.set("importModule", Function::new(ctx.clone(), importer)?)?;
-    let open: Function = module.get("openSite")?;
-    open.call::<_, MaybePromise>((ctx.json_parse(bundle.head_text())?, host))?.finish()
-}
-
-/// The exports of a module that imports nothing.
-fn evaluate<'js>(ctx: &Ctx<'js>, path: &str, source: String) -> rquickjs::Result<Object<'js>> {
-    let (module, evaluated) = Module::declare(ctx.clone(), path, source)?.eval()?;
-    evaluated.finish::<()>()?;
-    module.namespace()
-}
-
-fn load<'js>(ctx: Ctx<'js>, bundle: &Bundle, path: &str) -> rquickjs::Result<Promise<'js>> {
-    let (promise, resolve, reject) = ctx.promise()?;
-    match bundle.text(path) {
-        Ok(text) => resolve.call::<_, ()>((text,))?,
-        Err(fault) => reject.call((Exception::from_message(ctx, &fault.message)?,))?,
-    }
-    Ok(promise)
+) -> rquickjs::Result<List<(Promise<'js>, Object<'js>)>> {
+    let (module, evaluated) = Module::declare(ctx, path, source)?.eval()?;
+    Ok(List((evaluated, module.namespace()?)))
 }

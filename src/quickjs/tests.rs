@@ -48,15 +48,18 @@ fn the_script_reads_only_its_own_folder() {
     let runtime = site("return host.load(input).catch((error) => error.message)").start().unwrap();
     let load = |path| runtime.call("load", &json!(path), None).unwrap();
     assert_eq!(load("a/b.json"), "text of toolmatter/a/b.json");
-    for path in ["../page.html", "a/../../page.html", "/page.html"] {
+    for path in ["../page.html", "a/../../page.html", "/page.html", "%2e%2e/a", "..\\a", "a?b"] {
         assert_eq!(load(path), format!("cannot read toolmatter/{path}"));
     }
 }
 
 #[test]
 fn a_script_that_never_ends_is_stopped() {
-    let brief = Limits { time: Duration::from_millis(500), ..Limits::default() };
+    let brief = Limits { time: Duration::from_millis(200), ..Limits::default() };
     assert!(failure("for (;;);", brief).contains("ran past the limit"));
+    assert!(failure("for (;;) await 0;", brief).contains("ran past the limit"));
+    assert!(failure("for (;;) await host.load('a');", brief).contains("ran past the limit"));
+    assert!(failure("/(a+)+b/.test('a'.repeat(99))", brief).contains("ran past the limit"));
     assert!(failure("await new Promise(() => {})", Limits::default()).contains("never answered"));
     assert!(failure("(function f() { f(); })()", Limits::default()).contains("stack"));
 }
@@ -66,6 +69,27 @@ fn a_script_that_hoards_memory_is_stopped() {
     let small = Limits { memory_bytes: 8 << 20, ..Limits::default() };
     let message = failure("for (const all = []; ; ) all.push(new Uint8Array(1 << 20));", small);
     assert!(message.contains("out of memory"), "{message}");
+}
+
+#[test]
+fn the_script_can_import_nothing_itself() {
+    for name in ["os", "qjs:std", "./r2.js"] {
+        let message = failure(&format!("await import('{name}')"), Limits::default());
+        assert!(message.contains("could not load module"), "{message}");
+    }
+}
+
+#[test]
+fn a_runtime_says_when_its_cache_is_full() {
+    let small = Limits { memory_bytes: 32 << 20, ..Limits::default() };
+    let body =
+        "(globalThis.kept ??= []).push(new Uint8Array(input << 20)); return 'a'.repeat(2 << 20)";
+    let runtime = Runtime::start(&site(body), small).unwrap();
+    let is_full_after = |mebibytes: u32| {
+        runtime.call("keep", &json!(mebibytes), None).unwrap();
+        runtime.is_full()
+    };
+    assert_eq!([is_full_after(8), is_full_after(0), is_full_after(9)], [false, false, true]);
 }
 
 #[test]

@@ -2,16 +2,14 @@
 
 import { withOutcomes } from "./answers/outcome.js";
 import { Refusal } from "./answers/refusal.js";
+import { followDeploys } from "./deploys.js";
 import { ENTRY_FILE, SEARCH_SCRIPT, TOOLS_SCRIPT } from "./generated/constants.js";
 import { importAfresh } from "./import-afresh.js";
 import { Site } from "./site.js";
 import { withoutBase } from "./text/address.js";
 
-/** @import { Answer, Answerer, CallOptions, EntryScript, Head, Json, OpenSite, SiteFunction } from "./types.js" */
+/** @import { Answerer, CallOptions, EntryScript, Head, Json, OpenSite, SiteFunction } from "./types.js" */
 /** @typedef {OpenSite & {version: string, answerer?: Answerer}} BrowserSite */
-
-/** After this long, a call asks again whether there has been a deploy. */
-const FRESH_MILLISECONDS = 60_000;
 
 /** Kept, with all that it has loaded, while the head stays the same. @type {Site | undefined} */
 let lastSite;
@@ -81,26 +79,16 @@ export function openInBrowser(head, folder, reopen, entry) {
       : new Site(head, browserHost(folder));
   lastSite = site;
   if (entry && entry.built.version !== head.entry) renewEntry(site, entry).catch(() => {});
-  let checked = Date.now();
-
-  /** The site as it is deployed now, if there has been a deploy. */
-  async function successor() {
-    checked = Date.now();
-    const latest = /** @type {BrowserSite | undefined} */ (await reopen().catch(() => {}));
-    // A rollback may bring a runtime that has no answerer. Its replies are passed on as they are.
-    return latest?.version === version ? undefined : (latest?.answerer ?? latest);
-  }
-
-  /** @param {(on: Answerer) => Promise<Answer>} ask */
-  async function askLatest(ask) {
-    const later = Date.now() - checked > FRESH_MILLISECONDS && (await successor());
-    return ask(later || site).catch(async (error) => {
-      // A file that is gone may mean a deploy.
-      const latest = error?.isLoadFailure && (await successor());
-      if (!latest) throw error;
-      return ask(latest);
-    });
-  }
+  const askLatest = followDeploys(
+    { version, answerer: /** @type {Answerer} */ (site) },
+    async () => {
+      const latest = /** @type {BrowserSite} */ (await reopen());
+      // A rollback may bring a runtime that has no answerer. Its replies are passed on as they are.
+      return { version: latest.version, answerer: latest.answerer ?? latest };
+    },
+    // A file that is gone may mean a deploy.
+    (error) => error?.isLoadFailure,
+  );
 
   /** @type {<Options extends CallOptions>(given?: Options) => CallOptions} */
   const here = (given) => ({
@@ -110,8 +98,8 @@ export function openInBrowser(head, folder, reopen, entry) {
   });
   /** @type {Answerer} */
   const answerer = {
-    call: (name, input, options) => askLatest((on) => on.call(name, input, here(options))),
-    search: (query, options) => askLatest((on) => on.search(query, here(options))),
+    call: (name, input, options) => askLatest((on) => on.answerer.call(name, input, here(options))),
+    search: (query, options) => askLatest((on) => on.answerer.search(query, here(options))),
   };
   return { ...withOutcomes(answerer), version, answerer };
 }

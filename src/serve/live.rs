@@ -1,14 +1,17 @@
 //! The latest build, and the stream of events that tells open pages about the next.
 
-use std::io::{self, Write};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use futures_util::stream::unfold;
+use http_body_util::{BodyExt, StreamBody};
+use hyper::body::Frame;
+use hyper::header::CONTENT_TYPE;
+use tokio::sync::watch;
 
 use super::Snapshot;
 use crate::Result;
-
-/// Only a write reveals that a page has gone, so a quiet stream repeats itself this often.
-const HEARTBEAT: Duration = Duration::from_secs(5);
+use crate::http::server::{Response, with_header};
 
 #[derive(Default)]
 pub struct State {
@@ -22,13 +25,12 @@ pub struct State {
 
 #[derive(Default)]
 pub struct Live {
-    state: Mutex<Arc<State>>,
-    changed: Condvar,
+    state: watch::Sender<Arc<State>>,
 }
 
 impl Live {
     pub fn current(&self) -> Arc<State> {
-        Arc::clone(&self.lock())
+        Arc::clone(&self.state.borrow())
     }
 
     pub fn publish(&self, outcome: Result<Snapshot>) {
@@ -46,25 +48,21 @@ impl Live {
                 error: Some(error.to_string()),
             },
         };
-        *self.lock() = Arc::new(next);
-        self.changed.notify_all();
+        self.state.send_replace(Arc::new(next));
     }
 
-    /// Writes a response of server-sent events, until the page stops listening.
-    pub fn stream(&self, mut page: impl Write) -> io::Result<()> {
-        page.write_all(b"HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\n")?;
-        page.write_all(b"Cache-Control: no-store\r\nConnection: close\r\n\r\nretry: 500\n")?;
-        loop {
-            let told = self.current();
-            let event = serde_json::json!({ "version": told.version, "error": told.error });
-            page.write_all(format!("data: {event}\n\n").as_bytes())?;
-            page.flush()?;
-            let unchanged = |state: &mut Arc<State>| Arc::ptr_eq(state, &told);
-            drop(self.changed.wait_timeout_while(self.lock(), HEARTBEAT, unchanged));
-        }
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Arc<State>> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Server-sent events: the current state, and then each later one.
+    pub fn events(&self) -> Response {
+        let mut states = self.state.subscribe();
+        states.mark_changed();
+        let events = unfold(states, |mut states| async {
+            states.changed().await.ok()?;
+            let state = Arc::clone(&states.borrow_and_update());
+            let event = serde_json::json!({ "version": state.version, "error": state.error });
+            let frame = Frame::data(format!("retry: 500\ndata: {event}\n\n").into());
+            Some((Ok::<_, Infallible>(frame), states))
+        });
+        let response = Response::new(StreamBody::new(events).boxed());
+        with_header(response, CONTENT_TYPE, "text/event-stream")
     }
 }

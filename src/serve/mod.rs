@@ -8,13 +8,14 @@ mod routes;
 mod snapshot;
 mod watch;
 
-use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::thread;
 
 pub use snapshot::Snapshot;
 pub use watch::Watcher;
 
+use crate::http::server;
 use crate::{Diagnostic, Result};
 use live::Live;
 
@@ -29,27 +30,20 @@ pub struct Server {
 impl Server {
     /// Listens on `port`, where 0 picks a free one. Without a port it prefers [`DEFAULT_PORT`].
     pub fn start(port: Option<u16>) -> Result<Self> {
-        let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
+        let event_loop = server::event_loop()?;
+        let bind = |port| event_loop.block_on(server::listen((Ipv4Addr::LOCALHOST, port).into()));
         let wanted = port.unwrap_or(DEFAULT_PORT);
-        let refused = |cause: &dyn std::fmt::Display| {
-            Diagnostic::error(format!("cannot listen on port {wanted}: {cause}"))
-                .help("choose another with `--port`; `--port 0` picks a free one")
-        };
-        let listener = bind(wanted)
+        let (listener, address) = bind(wanted)
             .or_else(|cause| if port.is_none() { bind(0) } else { Err(cause) })
-            .map_err(|cause| refused(&cause))?;
-        let address = listener.local_addr().map_err(|cause| refused(&cause))?;
-        let http = tiny_http::Server::from_listener(listener, None).map_err(|e| refused(&e))?;
+            .map_err(|cause| {
+                Diagnostic::error(format!("cannot listen on port {wanted}: {cause}"))
+                    .help("choose another with `--port`; `--port 0` picks a free one")
+            })?;
 
         let live = Arc::new(Live::default());
         let shared = Arc::clone(&live);
-        thread::spawn(move || {
-            // A thread each, because every open page holds a request for as long as it is seen.
-            for request in http.incoming_requests() {
-                let live = Arc::clone(&shared);
-                thread::spawn(move || routes::answer(request, &live));
-            }
-        });
+        let answer = move |request| routes::answer(request, Arc::clone(&shared));
+        thread::spawn(move || event_loop.block_on(server::serve(listener, answer)));
         Ok(Self { address, live })
     }
 

@@ -1,13 +1,15 @@
 //! Answers one request, from the site or from the preview's own files.
 
-use std::io::{self, Cursor, Write};
+use std::sync::Arc;
 
-use tiny_http::{Header, Method, Request};
+use http_body_util::BodyExt;
+use hyper::header::{ALLOW, CACHE_CONTROL, LOCATION};
+use hyper::http::request::Parts;
+use hyper::{Method, StatusCode};
 
 use super::live::{Live, State};
 use super::snapshot::Served;
-
-type Response = tiny_http::Response<Cursor<Vec<u8>>>;
+use crate::http::server::{Request, Response, respond, text, with_header};
 
 /// Where the inspector and live reload are, whatever the site's base path.
 pub const OWN_FOLDER: &str = "/__toolmatter/";
@@ -26,31 +28,39 @@ const OWN_FILES: &[(&str, &str)] = &[
 const NOT_FOUND: &str = "<!doctype html><html lang=\"en\"><title>Not found</title>\
     <h1>Not found</h1><p>The site has nothing at this address. <a href=\"/\">Go to its home page.</a>";
 
-/// Fails only if the browser has gone.
-pub fn answer(request: Request, live: &Live) -> io::Result<()> {
-    let host = header(&request, "Host").unwrap_or_default();
+pub async fn answer(request: Request, live: Arc<Live>) -> Response {
+    let (request, mut body) = request.into_parts();
+    // A browser shows no answer until it has sent the whole of a form.
+    while let Some(Ok(_)) = body.frame().await {}
+    // A large file takes a while to read, and other requests need not wait for it.
+    let response = tokio::task::spawn_blocking(move || route(&request, &live)).await;
+    let failed = |_| text(StatusCode::INTERNAL_SERVER_ERROR, "The preview failed.");
+    with_header(response.unwrap_or_else(failed), CACHE_CONTROL, "no-cache")
+}
+
+fn route(request: &Parts, live: &Live) -> Response {
+    let header = |name| request.headers.get(name).and_then(|value| value.to_str().ok());
+    let host = header("Host").unwrap_or_default();
     if !is_loopback(host) {
-        return send(request, text(403, "This preview answers only at localhost."));
+        return text(StatusCode::FORBIDDEN, "This preview answers only at localhost.");
     }
     // A form may post to a page, as it does on hosts that receive forms.
-    if !matches!(request.method(), Method::Get | Method::Head | Method::Post) {
-        let refusal =
-            with(text(405, "This preview only serves files."), "Allow", "GET, HEAD, POST");
-        return send(request, refusal);
+    if !matches!(request.method, Method::GET | Method::HEAD | Method::POST) {
+        let refusal = text(StatusCode::METHOD_NOT_ALLOWED, "This preview only serves files.");
+        return with_header(refusal, ALLOW, "GET, HEAD, POST");
     }
-    let url = request.url();
-    let (path, query) = url.split_at(url.find('?').unwrap_or(url.len()));
-    let response = match path.strip_prefix(OWN_FOLDER) {
-        Some("events") => return live.stream(request.into_writer()),
+    let path = request.uri.path();
+    let query = &request.uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+    match path.strip_prefix(OWN_FOLDER) {
+        Some("events") => live.events(),
         Some(name) => own_file(name, &live.current()),
         None if OWN_FOLDER.strip_suffix('/') == Some(path) => redirect(OWN_FOLDER, query),
         None => {
             // HTML that a script fetches may be a fragment, and must arrive as it is.
-            let fetched = header(&request, "Sec-Fetch-Dest") == Some("empty");
+            let fetched = header("Sec-Fetch-Dest") == Some("empty");
             site_file(path, query, (!fetched).then_some(host), &live.current())
         }
-    };
-    send(request, response)
+    }
 }
 
 /// Any other name that leads here belongs to a foreign site, whose scripts could read the drafts.
@@ -62,22 +72,24 @@ fn is_loopback(host: &str) -> bool {
 
 fn own_file(name: &str, state: &State) -> Response {
     if name == "site.json" {
-        return file(name, serde_json::json!({ "root": state.site.root() }).to_string().into());
+        let site = serde_json::json!({ "root": state.site.root() });
+        return file(StatusCode::OK, name, site.to_string().into());
     }
     let name = if name.is_empty() { "index.html" } else { name };
     match OWN_FILES.iter().find(|(own, _)| *own == name) {
-        Some((_, source)) => file(name, source.as_bytes().to_vec()),
-        None => text(404, "Not found."),
+        Some((_, source)) => file(StatusCode::OK, name, source.as_bytes().to_vec()),
+        None => text(StatusCode::NOT_FOUND, "Not found."),
     }
 }
 
 /// With `reload_host`, a page gains the live-reload script from there.
 fn site_file(path: &str, query: &str, reload_host: Option<&str>, state: &State) -> Response {
     let (status, name, mut bytes) = match state.site.look_up(path) {
-        Served::File { name, bytes } => (200, name, bytes),
+        Served::File { name, bytes } => (StatusCode::OK, name, bytes),
         Served::Redirect(to) => return redirect(&to, query),
         Served::Missing => {
-            (404, "404.html".to_owned(), state.site.not_found_page().unwrap_or(NOT_FOUND.into()))
+            let page = state.site.not_found_page().unwrap_or(NOT_FOUND.into());
+            (StatusCode::NOT_FOUND, "404.html".to_owned(), page)
         }
     };
     let is_page = mime_guess::from_path(&name).first_raw() == Some("text/html");
@@ -86,42 +98,18 @@ fn site_file(path: &str, query: &str, reload_host: Option<&str>, state: &State) 
         let script = format!("http://{host}{OWN_FOLDER}page.js?{}", state.version);
         bytes.extend(format!("<script type=\"module\" src=\"{script}\"></script>").bytes());
     }
-    file(&name, bytes).with_status_code(status)
+    file(status, &name, bytes)
 }
 
-fn file(name: &str, bytes: Vec<u8>) -> Response {
+fn file(status: StatusCode, name: &str, bytes: Vec<u8>) -> Response {
     let mut kind = mime_guess::from_path(name).first_or_octet_stream().to_string();
     // A page in a legacy encoding declares it itself, and a header would overrule that.
     if kind.starts_with("text/") && str::from_utf8(&bytes).is_ok() {
         kind.push_str("; charset=utf-8");
     }
-    with(Response::from_data(bytes), "Content-Type", &kind)
+    respond(status, &kind, bytes)
 }
 
 fn redirect(path: &str, query: &str) -> Response {
-    with(text(302, ""), "Location", &format!("{path}{query}"))
-}
-
-fn text(status: u16, message: &str) -> Response {
-    Response::from_string(message).with_status_code(status)
-}
-
-fn header<'a>(request: &'a Request, name: &'static str) -> Option<&'a str> {
-    let found = request.headers().iter().find(|header| header.field.equiv(name));
-    found.map(|header| header.value.as_str())
-}
-
-fn with(response: Response, name: &str, value: &str) -> Response {
-    Header::from_bytes(name, value).into_iter().fold(response, Response::with_header)
-}
-
-/// Sends `response` in one write. In two, the second waits 40 ms for the first to be acknowledged.
-fn send(request: Request, response: Response) -> io::Result<()> {
-    let response = with(response, "Cache-Control", "no-cache").with_chunked_threshold(usize::MAX);
-    let (version, only_head) = (request.http_version().clone(), *request.method() == Method::Head);
-    let mut bytes = Vec::new();
-    response.raw_print(&mut bytes, version, request.headers(), only_head, None)?;
-    let mut browser = request.into_writer();
-    browser.write_all(&bytes)?;
-    browser.flush()
+    with_header(text(StatusCode::FOUND, ""), LOCATION, &format!("{path}{query}"))
 }

@@ -14,14 +14,6 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    /// A guess from the shape of an agent's reply, for runtimes that give nothing else.
-    pub(crate) fn of_reply(reply: Value) -> Self {
-        match FailureReply::deserialize(&reply) {
-            Ok(FailureReply { error }) if reply.is_object() => Self::Failure(error),
-            _ => Self::Answer(reply),
-        }
-    }
-
     /// The JSON that an agent gets.
     pub fn into_reply(self) -> Value {
         match self {
@@ -32,9 +24,8 @@ impl Outcome {
 }
 
 /// A failure as an agent gets it.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(deny_unknown_fields)]
 pub struct FailureReply {
     pub error: String,
 }

@@ -24,7 +24,9 @@ export function warmSearch() {
  */
 export function requestResults(query, options) {
   return searchModule()
-    .then((module) => module.search(query, { ...options, limit: 6, highlight: true, typing: true }))
+    .then((module) =>
+      module.search(query, { ...options, limit: 6, highlight: true, typing: true, source: "box" }),
+    )
     .then((reply) => ("results" in reply ? { answer: reply } : { failure: reply.error }))
     .catch((error) => ({ failure: `${error}` }));
 }

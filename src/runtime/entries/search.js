@@ -1,5 +1,6 @@
 // `toolmatter/search.js`: the tools' search, for a site's own scripts.
 
+import { announced } from "../page/announce.js";
 import { withSite } from "../page/connect.js";
 
 /** @import { CallOptions, SearchOptions } from "../types.js" */
@@ -8,10 +9,13 @@ import { withSite } from "../page/connect.js";
  * Searches the whole site, or the pages of `options.tool` with its engine.
  * A failure is an `{error}` answer; the promise rejects only when `options.signal` aborts.
  * @param {string} query
- * @param {SearchOptions} [options]
+ * @param {SearchOptions & {source?: "box"}} [options]
  */
 export function search(query, options) {
-  return withSite((site) => site.search(query, options));
+  const { tool = "search", source = "script", filters } = options ?? {};
+  return announced({ tool, source, input: { query, ...filters } }, (site) =>
+    site.search(query, options),
+  );
 }
 
 /**
@@ -21,7 +25,9 @@ export function search(query, options) {
  * @param {CallOptions} [options]
  */
 export function callTool(name, input, options) {
-  return withSite((site) => site.call(name, input, options));
+  return announced({ tool: name, source: "script", input }, (site) =>
+    site.call(name, input, options),
+  );
 }
 
 /** Starts to load the runtime and the index head, so that the first search answers sooner. */

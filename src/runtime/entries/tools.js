@@ -1,6 +1,7 @@
 // `toolmatter/tools.js`, which every page loads. It registers the tools and fetches nothing.
 
 import { BOX_SCRIPT, KINDS_SCRIPT } from "../generated/constants.js";
+import { announced } from "../page/announce.js";
 import { BUILT } from "../page/built.js";
 import { FOLDER, shared, withSite } from "../page/connect.js";
 import { modelContext, registerTool } from "../page/webmcp.js";
@@ -34,7 +35,9 @@ function isOfferedHere({ offerOn }) {
 function run({ name, needsKinds }, input, signal) {
   // Asking for this module now, ahead of the runtime, saves a round trip.
   if (needsKinds) import(FOLDER + BUILT.scripts + KINDS_SCRIPT).catch(() => {});
-  return withSite((site) => site.call(name, input, { signal }));
+  return announced({ tool: name, source: "agent", input }, (site) =>
+    site.call(name, input, { signal }),
+  );
 }
 
 /** @param {string} name */

@@ -1,7 +1,7 @@
 // Shows the status of declared forms, and answers those that have a `run`.
 
+import { announced } from "./announce.js";
 import { BUILT } from "./built.js";
-import { withSite } from "./connect.js";
 import { answerAgent, modelContext, onFormActivity } from "./webmcp.js";
 
 /**
@@ -22,7 +22,10 @@ function onSubmit(event) {
   if (!BUILT.answeredForms.includes(name)) return;
   // Taken now, since the site's own listener may reset the form.
   const submitted = { data: new FormData(form), controls: [...form.elements] };
-  answerAgent(event, () => withSite((site) => site.call(name, submitted)));
+  const input = Object.fromEntries(submitted.data);
+  answerAgent(event, () =>
+    announced({ tool: name, source: "agent", input }, (site) => site.call(name, submitted)),
+  );
 }
 
 if (modelContext()) {

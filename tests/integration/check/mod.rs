@@ -2,6 +2,7 @@
 
 mod audits;
 mod examples;
+mod json;
 mod policies;
 mod tokens;
 

@@ -27,6 +27,7 @@ fn a_blocking_header_is_shown_at_its_line() {
         ("content-security-policy:sandbox allow-forms", "`sandbox`"),
         ("Permissions-Policy: camera=(), tools=()", "`tools`"),
         ("Permissions-Policy: tools=(\"https://other.example\")", "`tools`"),
+        ("Integrity-Policy: blocked-destinations=(script), endpoints=(a)", "Integrity-Policy"),
         ("Origin-Agent-Cluster: ?0", "Origin-Agent-Cluster"),
     ] {
         let file = format!("\u{feff}/*\r\n  # A comment: here\r\n  {header}\r\n");

@@ -45,10 +45,10 @@ fn build_can_do_without_them() {
 #[test]
 fn inject_writes_them_only_when_asked() {
     let site = Fixture::new(&[("public/kiln.html", &html("Kiln", "<p>Clay.</p>"))]);
-    site.inject(&[]);
+    site.inject(&[]).says("`llms_txt: true`");
     assert!(!site.exists("public/llms.txt") && !site.exists("public/kiln.md"));
     site.write("toolmatter.yaml", "llms_txt: true");
-    site.inject(&[]);
+    site.inject(&[]).never_says("llms_txt");
     let index = site.read("public/llms.txt");
     assert!(index.starts_with("# ") && index.contains("kiln.md)"), "{index}");
     assert_eq!(site.read("public/kiln.md").trim_end(), "# Kiln\n\nClay.");
@@ -70,4 +70,33 @@ fn an_owners_files_are_never_overwritten() {
     built.write("static/llms.txt", "Mine.");
     built.build();
     assert_eq!(built.read("public/llms.txt"), "Mine.");
+}
+
+#[test]
+fn a_page_links_to_its_copy_for_as_long_as_it_has_one() {
+    let unlisted =
+        html("Hidden", "").replace("<title>", "<meta name=robots content=noindex><title>");
+    let site = Fixture::new(&[
+        ("toolmatter.yaml", "llms_txt: false"),
+        ("public/notes/c# tips.html", &html("Tips", "<p>Clay.</p>")),
+        ("public/hidden.html", &unlisted),
+    ]);
+    site.inject(&[]).never_says("llms_txt");
+    let page = || site.read("public/notes/c# tips.html");
+    let without = page();
+    assert!(!without.contains("alternate"));
+
+    site.write("toolmatter.yaml", "llms_txt: true");
+    for (args, root) in [(&[][..], "../"), (&["--base-url", "/sub/"], "/sub/")] {
+        site.inject(args);
+        site.inject(args).says("0 files changed");
+        let link =
+            format!(r#"rel="alternate" type="text/markdown" href="{root}notes/c%23%20tips.md""#);
+        assert_eq!([page().matches(&link).count(), page().matches("<link").count()], [1, 1]);
+    }
+    assert!(!site.read("public/hidden.html").contains("alternate"));
+
+    site.write("toolmatter.yaml", "llms_txt: false");
+    site.inject(&[]);
+    assert_eq!(page(), without);
 }

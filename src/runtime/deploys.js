@@ -1,0 +1,41 @@
+// Keeps a host on the latest deploy of a site, in a browser and outside one.
+
+/** After this long, a call asks again whether there has been a deploy. */
+const FRESH_MILLISECONDS = 60_000;
+/** A check that failed is not repeated for this many times as long as it took. */
+const BACK_OFF = 5;
+
+/**
+ * @template {{version?: string}} Deploy
+ * @param {Deploy} deploy
+ * @param {() => Promise<Deploy>} reopen Opens the site as it is deployed now.
+ * @param {(error: import("./types.js").Json) => unknown} mayBeStale Whether a later deploy might not
+ *   fail with this error.
+ * @returns {<T>(ask: (on: Deploy) => Promise<T>, freshMilliseconds?: number) => Promise<T>}
+ */
+export function followDeploys(deploy, reopen, mayBeStale) {
+  let checked = Date.now();
+
+  async function check() {
+    const started = Date.now();
+    checked = started;
+    try {
+      const latest = await reopen();
+      if (latest.version !== deploy.version) deploy = latest;
+    } catch {
+      // What is loaded still answers, and a host that stalls must not delay every call.
+      checked += (Date.now() - started) * BACK_OFF;
+    }
+  }
+
+  return async (ask, freshMilliseconds = FRESH_MILLISECONDS) => {
+    if (Date.now() - checked >= freshMilliseconds) await check();
+    const asked = deploy;
+    return ask(asked).catch(async (error) => {
+      if (!mayBeStale(error)) throw error;
+      await check();
+      if (deploy === asked) throw error;
+      return ask(deploy);
+    });
+  };
+}
