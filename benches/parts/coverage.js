@@ -23,7 +23,7 @@ import { look } from "../support/visitor.js";
  */
 
 /** A larger site is sampled evenly, in the order of its files' names. */
-const PAGES = 60;
+const PAGES = 100;
 
 /** @param {import("../support/bench.js").Bench} bench */
 export async function coverage(bench) {

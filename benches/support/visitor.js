@@ -44,6 +44,15 @@ export function look({ selector, furniture, origin, titles }) {
     element.closest("pre") &&
     getComputedStyle(element).userSelect === "none";
 
+  /** @type {(element: Element, text: string) => string[]} */
+  const pagesNamed = (element, text) =>
+    [element, ...element.querySelectorAll("a")]
+      .filter((link) => link instanceof HTMLAnchorElement)
+      .filter((link) => [origin, location.origin].includes(link.origin))
+      .filter((link) => link.pathname !== location.pathname)
+      .map((link) => decodeURI(link.pathname).replace(/(\/index)?\.html$|\/$/, ""))
+      // A card's date may link to the archive of its year, which is not what the card announces.
+      .filter((path) => /\p{L}/u.test(titles[path] ?? "") && text.includes(letters(titles[path])));
   /** @type {Map<Element, string[]>} */
   const cards = new Map();
   /** @type {(element: Element | null) => string[]} */
@@ -53,13 +62,12 @@ export function look({ selector, furniture, origin, titles }) {
       // A long card must start with the title, or a whole article would pass for one.
       const text = letters(element.textContent);
       const opening = text.length > CARD_LETTERS ? text.slice(0, TITLE_LETTERS) : text;
-      const links = [element, ...element.querySelectorAll("a")];
-      const paths = links
-        .filter((link) => link instanceof HTMLAnchorElement)
-        .filter((link) => [origin, location.origin].includes(link.origin))
-        .filter((link) => link.pathname !== location.pathname)
-        .map((link) => decodeURI(link.pathname).replace(/(\/index)?\.html$|\/$/, ""));
-      const named = paths.filter((path) => titles[path] && opening.includes(letters(titles[path])));
+      // A card's title may also be the heading just before it.
+      const before = element.previousElementSibling;
+      const heading = before?.matches("h2, h3")
+        ? pagesNamed(before, letters(before.textContent))
+        : [];
+      const named = [...pagesNamed(element, opening), ...heading];
       cards.set(element, named.length > 0 ? named : teases(element.parentElement));
     }
     return cards.get(element) ?? [];

@@ -160,5 +160,16 @@ pub const SHARING_TARGETS: &[&str] = &[
 
 pub const IMAGE_EXTENSIONS: &[&str] = &["avif", "gif", "jpeg", "jpg", "png", "svg", "webp"];
 /// With or without a number, these describe no image.
-pub const EMPTY_DESCRIPTIONS: &[&str] =
-    &["alt", "alttext", "dsc", "image", "imagealttext", "img", "pxl", "screenshot", "untitled"];
+pub const EMPTY_DESCRIPTIONS: &[&str] = &[
+    "alt",
+    "alttext",
+    "dsc",
+    "image",
+    "imagealttext",
+    "img",
+    "pxl",
+    "screenshot",
+    "thumbnail",
+    "projectthumbnail",
+    "untitled",
+];

@@ -13,6 +13,8 @@ use crate::words::letters;
 const STEPS: &str = "prev previous next older newer previouspage nextpage previouspost nextpost \
     olderpost newerpost olderposts newerposts previousarticle nextarticle previouschapter \
     nextchapter zurück weiter précédent suivant anterior siguiente";
+/// The descriptions of the pictures in such links.
+const ARROWS: [&str; 5] = ["backward", "forward", "prev", "previous", "next"];
 /// The labels of links that act on the page.
 const COMMANDS: &str = "editthispage editpage editongithub editthispageongithub improvethispage \
     suggestchanges suggestanedit backtotop returntotop scrolltotop skiptocontent skiptomaincontent";
@@ -92,7 +94,8 @@ pub fn mark_navigation(tree: &mut Tree) {
             || (tree.role(node) == Role::Navigation && !is_page())
     };
     let mut found = Vec::new();
-    for text in walk(tree, 0, is_skipped).filter(|&node| tree.tag(node) == Tag::Text) {
+    let may_label = |&node: &NodeId| matches!(tree.tag(node), Tag::Text | Tag::Img);
+    for text in walk(tree, 0, is_skipped).filter(may_label) {
         match label_of(tree, text) {
             Some(Label::Step) => found.extend(pager(tree, text)),
             Some(Label::Command) => found.extend(command(tree, text)),
@@ -112,6 +115,9 @@ pub fn mark_navigation(tree: &mut Tree) {
 }
 
 fn label_of(tree: &Tree, text: NodeId) -> Option<Label> {
+    if tree.tag(text) == Tag::Img {
+        return ARROWS.iter().any(|alt| tree.attribute_is(text, "alt", alt)).then_some(Label::Step);
+    }
     let bytes = tree.bytes(&tree.nodes[text].source).trim_ascii();
     if bytes.starts_with("←".as_bytes()) || bytes.starts_with(b"&larr;") {
         return tree

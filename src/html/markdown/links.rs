@@ -102,7 +102,13 @@ impl Renderer<'_> {
         let Some(description) = description.filter(|text| describes(text)) else { return };
         let source = ["data-src", "src"].iter().find_map(|name| self.target(node, name));
         let link = source.map(|source| Span::link("![", &source));
-        self.span(link, |renderer| renderer.out.prose(&description));
+        // The link around a card is written at its heading, and its picture leads there too.
+        let card = self.tree.ancestors(node).find(|&outer| self.tree.tag(outer) == Tag::A);
+        let card = card.filter(|&card| self.covered_heading(card).is_some());
+        let card = card.and_then(|card| self.target(card, "href"));
+        self.span(card.map(|target| Span::link("[", &target)), |renderer| {
+            renderer.span(link, |renderer| renderer.out.prose(&description));
+        });
     }
 }
 

@@ -111,8 +111,8 @@ fn looks_like_opener(tree: &Tree, control: NodeId) -> bool {
         || shown_text(tree, control).ends_with(['?', '？'])
 }
 
-/// Whether a button's words are the page's: it is a question, a tab, a link or a value in code, not
-/// a command.
+/// Whether a button's words are the page's: it is a question, a tab, a link, a value in code or
+/// one of a row of choices, and no command.
 pub fn is_text(tree: &Tree, button: NodeId) -> bool {
     let has = |name| tree.raw_attribute(button, name).is_some();
     let is_question = || {
@@ -124,6 +124,18 @@ pub fn is_text(tree: &Tree, button: NodeId) -> bool {
         || tree.subtree(button).take(4).any(|inner| matches!(tree.tag(inner), Tag::A | Tag::Code))
         || (!has("aria-haspopup") && !has("aria-label") && is_question())
         || scripted_link(tree, button).is_some()
+        || is_in_row(tree, button)
+}
+
+/// Commands come alone or in pairs. Three buttons in a row list something, such as skills.
+fn is_in_row(tree: &Tree, button: NodeId) -> bool {
+    let is_choice = |&node: &NodeId| {
+        (tree.tag(node), tree.part(node)) == (Tag::Button, Part::Control)
+            && shown_text(tree, node).contains(char::is_alphabetic)
+    };
+    let before = std::iter::successors(Some(button), |&node| tree.previous_element(node));
+    let up_to = before.take(3).take_while(is_choice).count();
+    up_to > 0 && up_to + tree.following_elements(button).take(2).take_while(is_choice).count() >= 3
 }
 
 /// Where a button's script sends the visitor, as in `onclick="window.open('cv.pdf')"`.

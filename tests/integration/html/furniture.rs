@@ -8,6 +8,7 @@ fn links_to_the_previous_and_next_page_are_left_out() {
     for pager in [
         "<ul class=docnav><li><a href=a.html><strong>Prev</strong>Clay</a><li><a href=c.html><strong>Next</strong>Glaze</a></ul>",
         "<table><tr><td><a href=a.html>&larr; Previous</a><td><a href=/>Home</a><td><a href=c.html>Next</a></table>",
+        "<div><a href=a.html><img alt=Backward src=l.svg> Clay</a><a href=c.html>Glaze <img alt=Forward src=r.svg></a></div>",
         "<p>Previous post: <a href=a.html>Clay</a>",
         "<div><a href=https://example.org/edit/a.md>Edit this page</a></div>",
     ] {
@@ -77,6 +78,13 @@ fn a_form_is_left_out_unless_it_says_something() {
     };
     assert_words(&page(&format!("<p>{terms}</p>")), &["refunded"], &["send"]);
     assert_words(&page("<label>Address</label>"), &["fire"], &["address"]);
+}
+
+#[test]
+fn a_row_of_buttons_is_text_and_a_command_is_not() {
+    let row = "<div><button>Rust</button><button>Go</button><button hidden>Perl</button></div>\
+               <div><button>Raku</button><button>Salt</button><button>Wood</button></div>";
+    assert_reads(&format!("{row}<div><button>Copy</button></div>"), "Raku Salt Wood");
 }
 
 #[test]

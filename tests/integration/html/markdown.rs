@@ -178,7 +178,7 @@ fn an_empty_link_over_a_card_links_its_heading() {
 fn a_link_around_a_card_links_its_heading() {
     assert_reads(
         "<a href=/kiln><div><img alt='A kiln' data-src=/a.jpg src=data:,><h2>Kiln</h2><p>Fired</div></a>",
-        "![A kiln](/a.jpg)\n\n## [Kiln](/kiln)\n\nFired",
+        "[![A kiln](/a.jpg)](/kiln)\n\n## [Kiln](/kiln)\n\nFired",
     );
     assert_reads(
         "<table><tr><th>Tool<tr><td><a href=/kiln><div>Kiln</div></a></table><p>•<p><a href=#>Up</a>",
