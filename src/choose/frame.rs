@@ -44,9 +44,10 @@ impl<'a> Frame<'a> {
             let is_repeated = block.is_peripheral && self.0.contains(markdown(page, block));
             let names_site = block.heading_level() == Some(1)
                 && site_name.as_ref().is_some_and(|name| *name == own_letters());
+            let is_contact = |to: &str| to.starts_with("mailto:") || to.starts_with("tel:");
             // A sidebar may be the only place that says who the owner is, so the home page keeps its words.
             let is_introduction = page.key == "/"
-                && !markdown(page, block).contains("](")
+                && markdown(page, block).split("](").skip(1).all(is_contact)
                 && block.heading_level().is_none();
             if names_site
                 || (is_repeated && !is_introduction && own_letters() != letters(&details.title))

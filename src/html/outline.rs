@@ -1,6 +1,7 @@
 //! Finds the heading that names a page, and the blocks that may be the site's rather than its own.
 
 use super::content::MainContent;
+use super::footer;
 use super::role::Role;
 use super::tag::Tag;
 use super::text::{BlockKind, Text};
@@ -63,7 +64,7 @@ pub fn mark_periphery(
         |node| tree.tag(node) == Tag::Form && content.size(node) * 2 <= content.total_size();
     let frames =
         content.nodes().filter(|&node| tree.role(node) == Role::LikelyFrame || is_side_form(node));
-    for frame in frames.chain(content.own_header) {
+    for frame in frames.chain(content.own_header).chain(footer::facts(content)) {
         text.mark_peripheral(text.blocks_in(&tree.subtree(frame)));
     }
     if content.is_guessed() {

@@ -16,6 +16,7 @@ pub use writer::escape_markdown;
 
 use super::byline::SEPARATORS;
 use super::content::MainContent;
+use super::footer;
 use super::formula::Formula;
 use super::meta_line::MetaLine;
 use super::plain;
@@ -37,7 +38,7 @@ pub fn render(content: &MainContent, base: Option<&str>, meta_line: Option<MetaL
         separator: "",
         out: Writer::default(),
     };
-    for &root in &content.roots {
+    for root in content.roots.iter().copied().chain(footer::facts(content)) {
         renderer.node(root);
         renderer.out.end_block();
     }

@@ -2,6 +2,7 @@
 
 use super::content::assert_words;
 use super::markdown::assert_reads;
+use crate::in_memory::Answering;
 
 #[test]
 fn links_to_the_previous_and_next_page_are_left_out() {
@@ -85,6 +86,23 @@ fn a_row_of_buttons_is_text_and_a_command_is_not() {
     let row = "<div><button>Rust</button><button>Go</button><button hidden>Perl</button></div>\
                <div><button>Raku</button><button>Salt</button><button>Wood</button></div>";
     assert_reads(&format!("{row}<div><button>Copy</button></div>"), "Raku Salt Wood");
+}
+
+#[test]
+fn the_facts_in_a_sites_footer_are_text_of_its_home_page() {
+    let footer = "<footer><p>Open Tuesday to Friday, 9 to 17</p><p>Pottery for life\
+                  <p>Quay 4, Kiel<br><a href=tel:555>Call</a><p hidden>Safe code 4711 4711\
+                  <ul><li><a href=/a>Our 12 best glazes</a></ul><p>© 2025 Studio Example</footer>";
+    for (open, close) in [("<main>", "</main>"), ("<div>", "</div>")] {
+        let page =
+            |title| format!("<title>{title}</title>{open}<h1>{title}</h1><p>Fire{close}{footer}");
+        let site = Answering::new(&[("index.html", page("Home")), ("kiln.html", page("Kiln"))]);
+        assert_eq!(
+            site.markdown("/"),
+            "# Home\n\nFire\n\nOpen Tuesday to Friday, 9 to 17\n\nQuay 4, Kiel  \n[Call](tel:555)"
+        );
+        assert_eq!(site.markdown("/kiln.html"), "# Kiln\n\nFire");
+    }
 }
 
 #[test]
