@@ -35,7 +35,7 @@ export async function mcp(bench) {
     run(site, [binary, "inject", "."]);
     times.push({ Site: name, ...(await overStdio(binary, site, asked, runs)) });
     if (name !== "rust-blog") continue;
-    loads.push({ Site: name, ...(await underLoad(binary, site, asked, runs * CALLS_PER_RUN)) });
+    loads.push({ Site: name, ...(await underLoad(binary, site, runs * CALLS_PER_RUN)) });
   }
   printTable("mcp, one client on stdio", times);
   printTable(`mcp, ${CLIENTS} clients over HTTP`, loads);
@@ -82,20 +82,21 @@ async function overStdio(binary, site, queries, runs) {
 const isAnswer = (response) => response.result && !response.result.isError;
 
 /**
- * Clients search, read and list in turn. No two reads or lists in a row are alike.
+ * Clients search, read and list in turn. Each page is read, and searched for by the words of its
+ * address, so that the whole index gets loaded.
  * @param {string} binary
  * @param {string} site
- * @param {string[]} queries
  * @param {number} calls
  */
-async function underLoad(binary, site, queries, calls) {
+async function underLoad(binary, site, calls) {
   const read = (/** @type {string} */ path) =>
     JSON.parse(readFileSync(`${site}/toolmatter/${path}`, "utf8"));
   /** @type {string[]} */
   const pages = read(read("index.json").manifest).tools[0].pages;
   /** @type {((turn: number) => {name: string, arguments: object})[]} */
   const kinds = [
-    (turn) => search(queries[turn % queries.length]),
+    (turn) =>
+      search(pages[turn % pages.length].replace(/^\/\w+|[\d-]{11}\/$|\W/g, " ").trim() || "rust"),
     (turn) => ({ name: "read_page", arguments: { page: pages[turn % pages.length] } }),
     (turn) => ({ name: "list_pages", arguments: { offset: turn % pages.length } }),
   ];

@@ -12,9 +12,13 @@ use super::source::Source;
 use super::watchdog::Cancelled;
 use crate::{Diagnostic, Result};
 
-/// There is a runtime for each core, within these bounds. A call may only wait for the network, so
-/// even a small machine has a few.
-const RUNTIMES: (usize, usize) = (4, 8);
+/// There is a runtime for each core, within bounds. Even one core has two, so that a call which
+/// hangs does not stop the rest, and more for a deployed site, whose calls wait for the network.
+const FEWEST_RUNTIMES: usize = 2;
+const FEWEST_FOR_DEPLOYED: usize = 4;
+const MOST_RUNTIMES: usize = 8;
+/// A runtime keeps all that it loads, so a new one takes over once it holds this much.
+const CACHE_BYTES: usize = 128 << 20;
 
 pub struct Pool {
     source: Source,
@@ -40,7 +44,8 @@ struct Worker {
 impl Pool {
     pub fn new(source: Source) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let turns = Arc::new(Semaphore::new(cores.clamp(RUNTIMES.0, RUNTIMES.1)));
+        let fewest = source.deployed().map_or(FEWEST_RUNTIMES, |_| FEWEST_FOR_DEPLOYED);
+        let turns = Arc::new(Semaphore::new(cores.clamp(fewest, MOST_RUNTIMES)));
         Self { source, turns, idle: Mutex::default() }
     }
 
@@ -101,6 +106,6 @@ fn work(source: &Source, cancelled: &Cancelled, inbox: mpsc::Receiver<Job>) {
             Ok(answer)
         });
         let _ = reply.send((answer, turn));
-        kept.take_if(|runtime| runtime.is_full());
+        kept.take_if(|runtime| runtime.has_outgrown(CACHE_BYTES));
     }
 }

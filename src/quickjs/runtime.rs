@@ -109,14 +109,13 @@ impl Runtime {
         Ok(serde_json::from_str(&text).map_err(|cause| unfit(format!("not valid: {cause}")))?)
     }
 
-    /// Whether what it keeps of the index takes half of its memory, so that a new one should take over.
-    pub(super) fn is_full(&self) -> bool {
+    /// Whether it is found to hold more than `bytes`.
+    pub(super) fn has_outgrown(&self, bytes: usize) -> bool {
         if self.unweighed_bytes.get() < BYTES_BETWEEN_WEIGHINGS {
             return false;
         }
         self.unweighed_bytes.set(0);
-        let used = self.context.runtime().memory_usage().malloc_size;
-        used as usize > self.watchdog.borrow().limits.memory_bytes / 2
+        self.context.runtime().memory_usage().malloc_size as usize > bytes
     }
 
     /// Runs scripts and reads the files that they wait for, until `promise` has its value.

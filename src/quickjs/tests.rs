@@ -81,13 +81,12 @@ fn the_script_can_import_nothing_itself() {
 
 #[test]
 fn a_runtime_says_when_its_cache_is_full() {
-    let small = Limits { memory_bytes: 32 << 20, ..Limits::default() };
     let body =
         "(globalThis.kept ??= []).push(new Uint8Array(input << 20)); return 'a'.repeat(2 << 20)";
-    let runtime = Runtime::start(&site(body), small).unwrap();
+    let runtime = site(body).start().unwrap();
     let is_full_after = |mebibytes: u32| {
         runtime.call("keep", &json!(mebibytes), None).unwrap();
-        runtime.is_full()
+        runtime.has_outgrown(16 << 20)
     };
     assert_eq!([is_full_after(8), is_full_after(0), is_full_after(9)], [false, false, true]);
 }

@@ -125,12 +125,16 @@ export async function answerPage(call, items, load, remarks = {}, shareOf) {
     };
   };
   if (call.highlight || !makers.length) return answerWith(makers.map((make) => make(BOX_EXCERPT)));
+  // The search for a level asks for most lengths several times.
+  const made = makers.map(() => /** @type {Record<number, Answer>} */ ({}));
   for (let count = makers.length; count > 0; count--) {
     const answerAt = (/** @type {number} */ level) =>
       answerWith(
-        makers
-          .slice(0, count)
-          .map((make, rank) => make(excerptLength(level, shareOf?.(shown[rank])))),
+        makers.slice(0, count).map((make, rank) => {
+          const length = excerptLength(level, shareOf?.(shown[rank]));
+          made[rank][length] ??= make(length);
+          return made[rank][length];
+        }),
       );
     const fits = (/** @type {number} */ level) => roomLeft(call, answerAt(level)) >= 0;
     if (!fits(0)) continue;
