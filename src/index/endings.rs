@@ -1,6 +1,5 @@
 //! Lists the endings with which the runtime recognises a form that no page has.
 
-use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::vocabulary::Vocabulary;
@@ -10,28 +9,22 @@ use crate::words::{Language, fold};
 const MIN_STEMS: usize = 4;
 const MAX_ENDINGS: usize = 120;
 
-/// The inflections, and the other endings that the site's words have. Where a language has no list
-/// of inflections, all that is learned from its words counts as one.
+/// The inflections, listed or learned from the site's words, and the listed derivations.
 pub fn list(vocabulary: &Vocabulary, languages: &[Language]) -> (String, String) {
-    let mut counts: BTreeMap<&str, (usize, bool)> = BTreeMap::new();
-    for form in vocabulary.groups.iter().flat_map(|group| vocabulary.forms(group)) {
+    let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+    let forms = vocabulary.groups.iter().flat_map(|group| vocabulary.forms(group));
+    for form in forms.filter(|form| languages[form[0].language].derivations().is_empty()) {
         let ending = form[0].word.strip_prefix(&*form[0].stem).filter(|ending| !ending.is_empty());
-        if let Some(ending) = ending {
-            let (stems, is_inflection) = counts.entry(ending).or_default();
-            *stems += 1;
-            *is_inflection |= languages[form[0].language].common_endings().is_empty();
-        }
+        ending.into_iter().for_each(|ending| *counts.entry(ending).or_default() += 1);
     }
-    let mut learned: Vec<_> =
-        counts.into_iter().filter(|(_, (stems, _))| *stems >= MIN_STEMS).collect();
-    learned.sort_by_key(|(_, (stems, _))| std::cmp::Reverse(*stems));
-    let listed = languages.iter().flat_map(|language| language.common_endings().split_whitespace());
-    let mut inflections: BTreeSet<Cow<str>> = listed.map(Cow::from).collect();
-    let mut others = BTreeSet::new();
-    for (ending, (_, is_inflection)) in learned.into_iter().take(MAX_ENDINGS) {
-        if is_inflection { &mut inflections } else { &mut others }.insert(fold(ending));
-    }
-    let joined = |endings: BTreeSet<Cow<str>>| Vec::from_iter(endings).join(" ");
-    let others = &others - &inflections;
-    (joined(inflections), joined(others))
+    let mut learned: Vec<_> = counts.into_iter().filter(|(_, stems)| *stems >= MIN_STEMS).collect();
+    learned.sort_by_key(|(_, stems)| std::cmp::Reverse(*stems));
+    let learned = learned.into_iter().take(MAX_ENDINGS).map(|(ending, _)| ending);
+    let inflections = learned.chain(languages.iter().map(|language| language.inflections()));
+    (joined(inflections), joined(languages.iter().map(Language::derivations)))
+}
+
+fn joined<'a>(lists: impl Iterator<Item = &'a str>) -> String {
+    let endings = lists.flat_map(str::split_whitespace);
+    Vec::from_iter(BTreeSet::from_iter(endings.map(fold))).join(" ")
 }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::indexable::Indexable;
+use crate::html::Block;
 use crate::wire::{LABEL_CHARS, LEAST_BUDGET, Outline};
 
 /// Even the largest answer has no room for more.
@@ -28,10 +29,22 @@ pub fn outline<'a>(pages: &[&'a Indexable]) -> Outline<'a> {
     topics.sort_by_key(|(_, count)| Reverse(*count));
     let topics = topics.into_iter().map(|(topic, _)| topic);
     let topics = topics.filter(|topic| topic.contains(char::is_alphabetic));
+    let home = pages.first().filter(|page| is_complete && (page.key == "/" || pages.len() == 1));
+    let headings = home.into_iter().flat_map(|page| main_headings(page));
     Outline {
+        headings: first_distinct(headings, LEAST_BUDGET).0,
         titles: is_complete.then_some(all_titles),
         topics: first_distinct(topics.chain(titles), LEAST_BUDGET).0,
     }
+}
+
+/// The headings of the highest level below the title.
+fn main_headings<'a>(page: &'a Indexable) -> impl Iterator<Item = &'a str> {
+    let blocks = page.text.blocks().iter().enumerate();
+    let headings = blocks.filter(|(number, _)| page.title_block != Some(*number)).map(|(_, it)| it);
+    let top = headings.clone().filter_map(Block::heading_level).min();
+    let main = headings.filter(move |block| top.is_some() && block.heading_level() == top);
+    main.map(|block| page.text.source()[block.range()].trim())
 }
 
 fn tags_of<'a>(page: &'a Indexable) -> impl Iterator<Item = &'a str> {

@@ -38,6 +38,8 @@ pub struct Outline<'a> {
     /// All of their titles, if they are few.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub titles: Option<Vec<&'a str>>,
+    /// With `titles`: the main headings of the home page or the only page, as Markdown.
+    pub headings: Vec<&'a str>,
     /// Their main sections and tags, and then some titles.
     pub topics: Vec<&'a str>,
 }

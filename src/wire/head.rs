@@ -52,7 +52,7 @@ pub struct Layout {
     pub backward_ranges: Vec<String>,
     /// Endings that make another form of a word.
     pub inflections: String,
-    /// Further endings of the site's words, which may also make another word.
+    /// Further endings, which make another word of a short stem.
     pub endings: String,
     pub languages: BTreeMap<String, LanguageWords>,
 }

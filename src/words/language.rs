@@ -92,13 +92,26 @@ impl Language {
         }
     }
 
-    /// Endings that a query may use although no page does, folded.
-    pub fn common_endings(&self) -> &'static str {
+    /// The endings that make a new word of a short stem, as in `passion`. Where a language has a
+    /// list of them, no ending is learned from a site, since most would be of this kind.
+    pub fn derivations(&self) -> &'static str {
         match self.code.as_str() {
             "en" => {
-                "s es e ed ing ings y ying ies ied ly ion ions ation ations ment ments ness able ability al ally ance ence"
+                "ly ion ions ation ations ment ments ness able ability al ally ance ence ate ated ating"
             }
-            "de" => "e en n s es er ern em t te ten st et ung ungen in innen",
+            "de" => {
+                "ung ungen in innen heit heiten keit keiten end ende enden ender endes \
+                ig ige igen iger iges lich liche lichen licher liches isch ische ischen ischer isches"
+            }
+            _ => "",
+        }
+    }
+
+    /// Endings that a query may use although no page does, folded.
+    pub fn inflections(&self) -> &'static str {
+        match self.code.as_str() {
+            "en" => "s es e ed ing ings",
+            "de" => "e en n s es er ern em t te ten st et",
             "nl" => "e en s t te de den ing ingen",
             "fr" => "e s es x er ee ees ent ez ons ait aux ale ales ment ation ations",
             "es" | "pt" => {

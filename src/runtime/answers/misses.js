@@ -4,6 +4,7 @@
 import { LABEL_CHARS } from "../generated/constants.js";
 import { spellingOf } from "../index/words.js";
 import { clip } from "../text/clip.js";
+import { plainText } from "../text/markdown.js";
 import { jsonLength, roomLeft } from "./budget.js";
 import { firstThatFit, listed } from "./refusal.js";
 
@@ -31,13 +32,17 @@ function similarWords(guesses) {
 
 /**
  * @param {string[]} unmatched
- * @param {Map<string, Guess[]>} doubtful
+ * @param {import("../query/lookup.js").Found[]} found
  * @param {boolean} hasResults
  */
-export function remarkOnMisses(unmatched, doubtful, hasResults) {
-  const similar = unmatched
-    .map((word) => [word, similarWords(doubtful.get(word) ?? [])])
-    .filter(([, words]) => words.length);
+export async function remarkOnMisses(unmatched, found, hasResults) {
+  const guessed = found
+    .filter(({ term }) => unmatched.includes(term.typed))
+    .map(async ({ term, loadDoubtful }) => [
+      term.typed,
+      similarWords((await loadDoubtful?.()) ?? []),
+    ]);
+  const similar = (await Promise.all(guessed)).filter(([, words]) => words.length);
   const lack = `None of this tool's pages has the word${unmatched.length > 1 ? "s" : ""} ${listed(unmatched, 200)}.`;
   const advice = hasResults
     ? "Results match only the other words. Try synonyms."
@@ -54,15 +59,21 @@ export function remarkOnMisses(unmatched, doubtful, hasResults) {
  * @param {Outline} outline
  * @returns {ResultsAnswer}
  */
-export function withOutline(call, answer, { titles, topics }) {
+export function withOutline(call, answer, { titles, headings, topics }) {
   /** @type {(entries: string[], remark: string) => ResultsAnswer} */
   const answerWith = (entries, remark) => ({
     ...answer,
     note: `${answer.note} ${remark}`,
     outline: entries.map((entry) => clip(entry, LABEL_CHARS)),
   });
-  const whole = titles?.length && answerWith(titles, "outline has all their titles.");
-  if (whole && roomLeft(call, whole) >= 0) return whole;
+  if (titles?.length) {
+    const remark = "outline has all their titles.";
+    const room = roomLeft(call, answerWith(titles, remark));
+    const further = headings
+      .map((heading) => plainText(heading))
+      .filter((heading) => heading && !titles.includes(heading));
+    if (room >= 0) return answerWith([...titles, ...firstThatFit(further, room)], remark);
+  }
   const remark = "outline has only some of their subjects.";
   const { outline = [] } = answerWith(topics, remark);
   const room = roomLeft(call, answerWith([], remark));

@@ -28,7 +28,7 @@ packs: string, wordRanges?: Array<string>, hasNeighbours: boolean, backwardRange
  */
 inflections: string, 
 /**
- * Further endings of the site's words, which may also make another word.
+ * Further endings, which make another word of a short stem.
  */
 endings: string, languages: { [key in string]: LanguageWords }, };
 
@@ -103,6 +103,10 @@ export type Outline = {
  * All of their titles, if they are few.
  */
 titles?: Array<string>, 
+/**
+ * With `titles`: the main headings of the home page or the only page, as Markdown.
+ */
+headings: Array<string>, 
 /**
  * Their main sections and tags, and then some titles.
  */

@@ -220,6 +220,14 @@ export class Words {
   }
 
   /**
+   * @param {string} key
+   * @param {AbortSignal} [signal]
+   */
+  loadPositions(key, signal) {
+    return this.files.json(`${POSITIONS_SERIES}${rangeOf(this.ranges, key)}.json`, signal);
+  }
+
+  /**
    * The positions of a form in each part that holds it.
    * @param {Form} form
    * @param {AbortSignal} [signal]

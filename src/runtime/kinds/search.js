@@ -50,7 +50,7 @@ export async function answerSearch(call) {
   const results =
     ranking?.results.filter(({ page }) => !filtered || kept.has(page)) ??
     [...kept].map((page) => ({ page, part: pages.partStarts[page], score: 0 }));
-  const { unmatched = [], corrected = [], terms = [] } = ranking ?? {};
+  const { unmatched = [], corrected = [], terms = [], found = [] } = ranking ?? {};
   const matcher = matcherFor(terms);
   const { limit, offset = 0 } = input;
   const leader = results[offset];
@@ -65,14 +65,13 @@ export async function answerSearch(call) {
   // A full page of results leaves no room for an outline.
   const mayOutline = unmatched.length && !typing && !highlight && results.length < limit;
   const shown = results.slice(offset, offset + limit);
-  const [makers, misses, outline, filterHint] = await Promise.all([
+  const misses = unmatched.length ? scope.loadMisses() : undefined;
+  const [makers, { similar = {}, note = "" } = {}, outline, filterHint] = await Promise.all([
     Promise.all(shown.map(load)),
-    unmatched.length ? scope.loadMisses() : undefined,
+    misses?.then(({ remarkOnMisses }) => remarkOnMisses(unmatched, found, results.length > 0)),
     mayOutline ? site.files.json(tool.outline ?? OUTLINE_FILE, signal) : undefined,
     unmatched.length && tool.filters && suggestFilters(call, unmatched),
   ]);
-  const { similar = {}, note } =
-    (ranking && misses?.remarkOnMisses(unmatched, ranking.doubtful, results.length > 0)) ?? {};
   const lacksPhrase = ranking?.isPhrase && !ranking.results.length && !unmatched.length;
   const notes = [
     note,
@@ -92,5 +91,5 @@ export async function answerSearch(call) {
     },
     ({ score }) => (leader.score ? (score / leader.score) ** SHARE_EXPONENT : 0),
   );
-  return misses && outline ? misses.withOutline(call, answer, outline) : answer;
+  return misses && outline ? (await misses).withOutline(call, answer, outline) : answer;
 }

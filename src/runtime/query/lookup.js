@@ -2,7 +2,8 @@
 // a guess.
 
 import { PHRASE_JOINER } from "../generated/constants.js";
-import { completions, guessWord } from "./guess/word.js";
+import { completions } from "./guess/pick.js";
+import { guessWord } from "./guess/word.js";
 import { findPhrase, formsOfPhrase } from "./phrase.js";
 
 /** @import { Form } from "../index/words.js" */
@@ -16,11 +17,11 @@ import { findPhrase, formsOfPhrase } from "./phrase.js";
  * @property {Map<Form, number>} forms Each with how well it stands for the term, up to 1.
  * @property {Set<number>} [onlyParts] The forms count only in these parts.
  * @property {string} [corrected] The word used, where it is a guess.
- * @property {Guess[]} [doubtful] The guesses that were not applied.
+ * @property {() => Promise<Guess[]>} [loadDoubtful] Gives the guesses that were not applied.
  */
 
 const OTHER_ACCENTS = 0.9;
-const OTHER_FORM = 0.7;
+const OTHER_FORM = 0.65;
 const IN_COMPOUND = 0.5;
 const GUESSED = 0.7;
 /** A word that pages have may still be the start of another, which then counts this much. */
@@ -81,10 +82,10 @@ export function findEquivalents({ sequence }, { words, signal }) {
 export async function lookUp(term, scope, mayGuess, equivalentsFound) {
   const spelledLike = (/** @type {string} */ word) => scope.words.spelledLike(word, scope.signal);
   const mayGoOn = mayGuess && scope.typing && term.isLast && term.word.length >= UNFINISHED_LETTERS;
-  const [own, joined, longer] = await Promise.all([
+  const [own, joined, [longer]] = await Promise.all([
     spelledLike(term.word),
     Promise.all([...new Set(term.joined)].map(spelledLike)),
-    mayGoOn ? completions(term, scope) : undefined,
+    mayGoOn ? completions(term, scope) : [],
     equivalentsFound,
   ]);
   const others = [...joined.flat(), ...term.equivalents];
@@ -104,9 +105,10 @@ export async function lookUp(term, scope, mayGuess, equivalentsFound) {
     if (parts.size && !(isName && term.word.length < 6))
       return { term, forms: new Map(forms.map((form) => [form, OTHER_FORM])), onlyParts: parts };
   }
-  const guesses = mayGuess && term.role === "subject" ? await guessWord(term, scope) : [];
+  if (!mayGuess || term.role !== "subject") return { term, forms: new Map() };
+  const guesses = await guessWord(term, scope, scope.typing);
   const guess = guesses.find(({ isSure }) => isSure || scope.typing);
-  if (!guess) return { term, forms: new Map(), doubtful: guesses };
+  if (!guess) return { term, forms: new Map(), loadDoubtful: () => guessWord(term, scope, true) };
   return {
     term,
     forms: withStems(guess.forms, guess.forms[0].word, GUESSED),

@@ -6,7 +6,7 @@ import { decodeNumbers } from "../index/numbers.js";
 
 /** How much each neighbour counts, the nearest first. */
 const NEIGHBOUR_SHARES = [0.3, 0.22, 0.18, 0.16, 0.14];
-const LIFT = 3;
+const LIFT = 4;
 /** A query with at most this many subjects is a list of keywords, and needs no lift. */
 const KEYWORD_SUBJECTS = 3;
 

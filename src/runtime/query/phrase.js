@@ -1,3 +1,5 @@
+import { fold } from "../text/spelling.js";
+
 /**
  * For each word of a phrase, the forms that are that very word.
  * @param {string[]} phrase
@@ -18,14 +20,16 @@ export function formsOfPhrase(phrase, { words, signal }) {
  * @returns {Promise<Set<number>>}
  */
 export async function findPhrase(phrase, { words, signal }) {
-  const forms = await formsOfPhrase(phrase, { words, signal });
+  const [forms] = await Promise.all([
+    formsOfPhrase(phrase, { words, signal }),
+    // These are numbered as the shards are, so they need not wait for them.
+    ...phrase.map((word) => words.loadPositions(fold(word), signal)),
+  ]);
   if (forms.some((found) => !found.length)) return new Set();
   /** For each part, where the phrase may start, given the words so far. @type {Map<number, Set<number>> | undefined} */
   let starts;
-  const loads = forms.map((found) =>
-    Promise.all(found.map((form) => words.positions(form, signal))),
-  );
-  (await Promise.all(loads)).forEach((places, step) => {
+  for (const [step, found] of forms.entries()) {
+    const places = await Promise.all(found.map((form) => words.positions(form, signal)));
     const next = new Map();
     for (const { part, positions } of places.flat()) {
       const earlier = starts?.get(part);
@@ -36,6 +40,7 @@ export async function findPhrase(phrase, { words, signal }) {
       }
     }
     starts = next;
-  });
+    if (!next.size) break;
+  }
   return new Set(starts?.keys());
 }

@@ -12,6 +12,8 @@ const PHRASE_BOOST = 2;
 const LANGUAGE_BOOST = 1.15;
 /** In a longer query, one word more changes little, and each guess costs fetches. */
 const MAX_GUESSED_TERMS = 40;
+/** Each phrase costs a pass over the positions of its words. Later ones count as plain words. */
+const MAX_PHRASES = 8;
 
 /**
  * @param {string} text
@@ -35,7 +37,7 @@ export async function rankPages(text, scope, language) {
         lookUp(term, scope, mayGuess(term, index), equivalentsFound),
       ),
     ),
-    Promise.all(query.phrases.map((phrase) => findPhrase(phrase, scope))),
+    Promise.all(query.phrases.slice(0, MAX_PHRASES).map((phrase) => findPhrase(phrase, scope))),
     loadNeighbours(query, scope),
     equivalentsFound,
   ]);
@@ -74,7 +76,7 @@ export async function rankPages(text, scope, language) {
     unmatched: evidence.unmatched,
     corrected: guessed.map(({ found }) => [found.term.typed, found.corrected]),
     isPhrase: query.isPhrase,
-    doubtful: new Map(found.map(({ term, doubtful = [] }) => [term.typed, doubtful])),
+    found,
     terms: terms.filter(({ found, weight }) => weight && found.term.role !== "function"),
   };
 }

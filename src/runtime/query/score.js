@@ -26,18 +26,18 @@ import { rarity } from "../text/rarity.js";
  */
 
 /** BM25's `k1`: how soon repeating a word stops helping. */
-const SATURATION = 1.6;
+const SATURATION = 1.3;
 /** The share of a score that comes from the page's best part. */
 const PART_SHARE = 0.5;
 const TITLE_BONUS = 0.3;
 /** Added to the title's bonus, divided by the query's length. */
 const KEYWORD_TITLE_BONUS = 0.5;
 /** Added in step with how much of the title and of the query match each other. */
-const WHOLE_TITLE_BONUS = 2;
+const WHOLE_TITLE_BONUS = 4;
 /** The exponent on the share of the query that a page matches, divided by the query's length. */
-const COVERAGE = 1.5;
+const COVERAGE = 2;
 /** The exponent on how closely a page's forms match, divided by the query's length. */
-const EXACTNESS = 0.5;
+const EXACTNESS = 1;
 const FUNCTION_WORD = 0.3;
 const SINGLE_CHARACTER = 0.5;
 
@@ -127,7 +127,7 @@ export function scorePages(candidates, terms, { pages: { ofPart, partStarts } })
       Object.assign(sum, { part, partScore });
   }
   return Array.from(sums, ([page, sum]) => {
-    const agreement = Math.min(1, sum.titleShare) ** 2 * (sum.title / total);
+    const agreement = Math.min(1, sum.titleShare) * (sum.title / total);
     const base =
       sum.text * (1 - PART_SHARE) +
       sum.partScore * PART_SHARE +

@@ -38,10 +38,13 @@ function* markdownLines(markdown, startsInCode) {
 export function plainText(markdown, startsInCode = false) {
   let plain = "";
   let gap = "";
+  /** What a quotation or a list puts before each line of the code. */
+  let margin = 0;
   /** @type {string[]} */
   let labels = [];
   const lines = [...markdownLines(markdown, startsInCode)];
   for (const [index, { indent, text, role }] of lines.entries()) {
+    if (role === "fence") margin = indent.length;
     const isRow = role === "prose" && text[0] === "|";
     if (role === "fence" || (role === "prose" && (text === "---" || RULE.test(text)))) continue;
     if (!isRow) labels = [];
@@ -50,7 +53,7 @@ export function plainText(markdown, startsInCode = false) {
       continue;
     }
     const prose = () => (isRow ? rowText(text, labels) : withoutSigns(text.replace(MARKER, "")));
-    const line = (role === "code" ? indent + text : prose()).trim();
+    const line = (role === "code" ? indent.slice(margin) + text : prose()).trim();
     if (!line) continue;
     plain += gap + line;
     // Without a sign between them, list items and cells would read as one phrase.

@@ -63,12 +63,16 @@ fn the_likeliest_result_gets_most_of_the_budget() {
 fn an_excerpt_is_prose_without_markup() {
     for (body, excerpt) in [
         (
-            "<table><tr><th>Plan<th>Seats<tr><td>Basic<td>1<tr><td><b>Cobalt</b><td>5</table>",
+            "<table><tr><th>Plan<th>Seats<tr><td><b>Cobalt</b><td>5</table>",
             "Plan: Cobalt; Seats: 5",
         ),
         (
             "<blockquote><p>Use <a href=/x><code>cobalt_2</code></a> *with* <em>care</em>.</blockquote>",
             "Use cobalt_2 *with* care.",
+        ),
+        (
+            "<blockquote><pre><code>mix(cobalt)\nfire()</code></pre></blockquote>",
+            "mix(cobalt) fire()",
         ),
         ("<p>Cobalt is 40<sup><a href='#fn1'>1</a></sup> euros.</p>", "Cobalt is 40 euros."),
         (
@@ -77,6 +81,6 @@ fn an_excerpt_is_prose_without_markup() {
         ),
     ] {
         let found = first_result(body, "cobalt");
-        assert!(found["excerpt"].as_str().unwrap().ends_with(excerpt), "{found}");
+        assert_eq!(found["excerpt"], excerpt);
     }
 }

@@ -16,6 +16,7 @@ fn a_near_word_that_may_mean_something_else_is_only_reported() {
         ("hypertension", "hypotension", "hypertension"),
         ("northeastern", "northwestern", "northeastern"),
         ("a trial", "trail", "trial"),
+        ("its deprecation", "depreciation", "deprecation"),
         ("Automation notes", "auto", "automation"),
         ("Running Kubernetes", "cubernetes", "kubernetes"),
         ("Running Kubernetes", "kubernatis", "kubernetes"),
@@ -45,6 +46,33 @@ fn a_slip_of_the_fingers_in_a_long_word_is_corrected_to_the_sites_spelling() {
         assert_eq!((&answer["total"], &answer["corrected"]), (&json!(1), &json!({ slip: word })));
     }
     assert_eq!(site.search("kubernetes").get("corrected"), None);
+}
+
+#[test]
+fn an_ending_that_makes_another_word_is_not_taken_off() {
+    let site = Answering::saying("en", &["We pass a pin, count and dime."]);
+    for word in ["passion", "pining", "county", "dimming"] {
+        assert_eq!(site.titles(word), NOTHING, "{word}");
+    }
+}
+
+#[test]
+fn british_and_american_spellings_are_one_word() {
+    let site = Answering::saying("en", &["colour, organisation, hemoglobin", "Good morning"]);
+    for word in ["color", "organization", "haemoglobin"] {
+        assert_eq!(site.titles(word), ["0"], "{word}");
+    }
+    assert_eq!(site.titles("mourning"), NOTHING);
+}
+
+#[test]
+fn the_halves_of_a_compound_must_stand_close_together() {
+    let site = Answering::saying("de", &["Die Arbeit ruht, denn der Winter kam auf seine Weise."]);
+    let answer = site.search("Arbeitsweise");
+    assert_eq!(
+        (&answer["total"], &answer["similar"]["arbeitsweise"][0]),
+        (&json!(0), &json!("arbeit weise"))
+    );
 }
 
 #[test]

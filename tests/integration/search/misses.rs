@@ -24,6 +24,14 @@ fn a_miss_on_a_small_site_comes_with_all_titles_and_advice() {
 }
 
 #[test]
+fn a_miss_on_a_site_of_one_page_names_its_main_headings() {
+    let body =
+        "<h2>Work in <em>C#</em></h2><h3>Mill</h3><p>Two years.<h2>Education</h2><p>A degree.";
+    let answer = Answering::titled("en", &[("Ada", body)]).search("Where did she study?");
+    assert_eq!(answer["outline"], json!(["Ada", "Work in C#", "Education"]));
+}
+
+#[test]
 fn a_miss_on_a_large_site_names_its_main_sections_within_the_budget() {
     let page = |number: usize| {
         let folder = if number < 100 { "glazes" } else { "kilns" };

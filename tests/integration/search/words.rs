@@ -130,6 +130,8 @@ fn korean_particles_do_not_hide_a_word() {
 #[test]
 fn forms_that_no_page_has_are_found() {
     assert_found("en", "Automation notes", &["automations", "automated", "note"]);
+    assert_found("en", "We stop, hope and study", &["stopped", "hoping", "hoped", "studies"]);
+    assert_found("de", "Wir verhindern es", &["verhindert"]);
 }
 
 #[test]

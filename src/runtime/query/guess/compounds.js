@@ -10,7 +10,9 @@ import { byFrequency, MAX_MEANINGS, pick } from "./pick.js";
 
 const PART_LETTERS = 4;
 /** A part that no page has alone is sure only if it is this long, so that there is no `RAG` in `Auftrag`. */
-const LONE_PART_LETTERS = 5;
+const LONE_PART_LETTERS = 6;
+/** The halves of a compound are surely meant if they are this close: `Verwaltung von Rechnungen`. */
+const NEAR_WORDS = 4;
 
 /**
  * The compounds that hold `key`, whatever its ending.
@@ -19,9 +21,8 @@ const LONE_PART_LETTERS = 5;
  */
 export async function asPartOfCompounds(key, scope) {
   const { words, pages, signal } = scope;
-  const isSure = key.length >= LONE_PART_LETTERS;
   const roots = [...new Set([key, key.replace(/(e[nrs]?|[ns])$/, "")])].filter(
-    (root) => root.length >= (isSure ? LONE_PART_LETTERS : PART_LETTERS),
+    (root) => root.length >= PART_LETTERS,
   );
   const isCompound = (/** @type {Form} */ form) =>
     words.compounding.some(
@@ -43,9 +44,14 @@ export async function asPartOfCompounds(key, scope) {
   const found = (await Promise.all(roots.map(holding))).flat();
   // Letters in the middle of a word are too often there by chance.
   const atEdge = found.filter((form) =>
-    roots.some((root) => form.key.startsWith(root) || form.key.endsWith(root)),
+    roots.some(
+      (root) =>
+        root.length >= LONE_PART_LETTERS &&
+        form.key.length > root.length + PART_LETTERS &&
+        (form.key.startsWith(root) || form.key.endsWith(root)),
+    ),
   );
-  return [...pick(atEdge, scope, isSure, MAX_MEANINGS), ...pick(found, scope, false, MAX_MEANINGS)];
+  return [...pick(atEdge, scope, true, MAX_MEANINGS), ...pick(found, scope, false, MAX_MEANINGS)];
 }
 
 /**
@@ -75,22 +81,40 @@ export async function asTwoWords(key, near, scope) {
     const nearRest = first.length
       ? await scope.words.startingWith(rest.slice(0, PART_LETTERS), scope.signal)
       : [];
-    return [first, withOtherEnding(rest, nearRest.filter(isWord), scope.words.inflections)].map(
-      (forms) => byFrequency(forms, scope),
+    return [first, withOtherEnding(rest, nearRest.filter(isWord), scope)].map((forms) =>
+      byFrequency(forms, scope),
     );
   });
   for (const [first, last] of (await Promise.all(halves)).reverse()) {
     const withFirst = new Set(partsOf(first));
-    const onlyParts = new Set(partsOf(last).filter((part) => withFirst.has(part)));
-    if (onlyParts.size)
-      return [
-        {
-          forms: [...first, ...last],
-          word: `${first[0].word} ${last[0].word}`,
-          onlyParts,
-          isSure: true,
-        },
-      ];
+    const withBoth = new Set(partsOf(last).filter((part) => withFirst.has(part)));
+    if (![...withBoth].some((part) => scope.covered[scope.pages.ofPart[part]])) continue;
+    const close = await partsWhereClose(first, last, scope);
+    const word = `${first[0].word} ${last[0].word}`;
+    const isSure = close.size > 0;
+    return [{ forms: [...first, ...last], word, onlyParts: isSure ? close : withBoth, isSure }];
   }
   return [];
+}
+
+/**
+ * The covered parts in which a word of `first` stands near one of `last`.
+ * @param {Form[]} first
+ * @param {Form[]} last
+ * @param {Scope} scope
+ */
+async function partsWhereClose(first, last, { words, pages, covered, signal }) {
+  const placesOf = async (/** @type {Form[]} */ forms) => {
+    const all = new Set(forms.flatMap((form) => form.group.forms).filter((form) => !form.isPart));
+    return (await Promise.all([...all].map((form) => words.positions(form, signal)))).flat();
+  };
+  const [ones, others] = await Promise.all([first, last].map(placesOf));
+  const taken = new Set(
+    ones.flatMap(({ part, positions }) => positions.map((at) => `${part} ${at}`)),
+  );
+  const steps = Array.from({ length: 2 * NEAR_WORDS + 1 }, (_, step) => step - NEAR_WORDS);
+  const close = others.filter(({ part, positions }) =>
+    positions.some((at) => steps.some((step) => taken.has(`${part} ${at + step}`))),
+  );
+  return new Set(close.map(({ part }) => part).filter((part) => covered[pages.ofPart[part]]));
 }

@@ -1,37 +1,46 @@
 // Stands in for a stemmer, for a form that no page has.
 
+import { postingsOf } from "../../index/words.js";
 import { sharedLength } from "../../text/spelling.js";
 
 /** @import { Form } from "../../index/words.js" */
 
 export const SHORTEST_ROOT = 3;
-const SHORTEST_AGREEMENT = 6;
+/** Only a stem of two syllables surely takes any ending: `passion` is no form of `pass`. */
+const LONG_STEM = /[aeiouy][^aeiouy]+[aeiouy]+[^aeiouy]/;
+/** English doubles the last letter of such a stem before a vowel: `pining` is no form of `pin`. */
+const SHORT_SYLLABLE = /^[^aeiou]*[aeiou][^aeiouwxy]$/;
 
 /**
- * The stored forms with the longest root that, with a known ending, make `key`.
+ * The stored forms with the longest stem of which `key` is another form.
  * @param {string} key
  * @param {Form[]} near
- * @param {Set<string>} endings
+ * @param {import("../scope.js").Scope} scope
  */
-export function withOtherEnding(key, near, endings) {
-  const rootLength = (/** @type {Form} */ form) => {
+export function withOtherEnding(key, near, { words, pages }) {
+  // As stemmers respell them: study, studying, stopped.
+  const respelled = key.replace(/y(?=$|ing$)/, "i").replace(/([^aeiousfz])\1(?=ed$|ing$)/, "$1");
+  /** @type {(spelling: string, form: Form) => boolean} */
+  const isFormOf = (spelling, form) => {
     const { stem } = form.group;
-    // Stemmers leave a last vowel that endings replace: make, making; study, studies.
-    const root =
-      sharedLength(stem, form.key) - (/[eiy]$/.test(stem) && form.key.startsWith(stem) ? 1 : 0);
-    const shared = Math.max(sharedLength(key, form.key), sharedLength(key, stem));
-    // What agrees well into the ending has the same stem: available, availability.
-    if (
-      shared >= Math.max(stem.length + 2, SHORTEST_AGREEMENT, key.length - 3) &&
-      shared < key.length
-    )
-      return shared;
-    for (let cut = shared; cut >= Math.max(root, SHORTEST_ROOT, key.length / 2); cut--) {
-      if (cut === key.length ? cut >= stem.length : endings.has(key.slice(cut))) return cut;
+    const isEnglish = () => pages.inLanguage("en")[pages.ofPart[postingsOf(form).parts[0]]];
+    // An ending may follow any part of a form that holds its stem, or replace the stem's `e`.
+    const shortest = Math.max(stem.replace(/e$/, "").length, SHORTEST_ROOT, key.length / 2.5);
+    const shared = Math.max(sharedLength(spelling, stem), sharedLength(spelling, form.key));
+    for (let cut = shared; cut >= shortest && spelling.startsWith(stem.slice(0, cut)); cut--) {
+      const ending = spelling.slice(cut);
+      const hasVowel = /^[aeiou]/.test(ending);
+      if (cut < stem.length && !(hasVowel && spelling === key)) continue;
+      if (hasVowel && spelling === key && SHORT_SYLLABLE.test(stem) && isEnglish()) continue;
+      const mayDerive = cut === stem.length && LONG_STEM.test(stem);
+      if (
+        ending ? (mayDerive ? words.endings : words.inflections).has(ending) : cut === stem.length
+      )
+        return true;
     }
-    return 0;
+    return false;
   };
-  const lengths = near.map(rootLength);
-  const longest = Math.max(1, ...lengths);
-  return near.filter((_, index) => lengths[index] === longest);
+  const forms = near.filter((form) => isFormOf(key, form) || isFormOf(respelled, form));
+  const longest = Math.max(...forms.map((form) => form.group.stem.length));
+  return forms.filter((form) => form.group.stem.length === longest);
 }

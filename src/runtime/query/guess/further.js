@@ -4,7 +4,8 @@ import { PHRASE_JOINER } from "../../generated/constants.js";
 import { sharedLength } from "../../text/spelling.js";
 import { findPhrase, formsOfPhrase } from "../phrase.js";
 import { asPartOfCompounds, asTwoWords } from "./compounds.js";
-import { pick } from "./pick.js";
+import { SHORTEST_ROOT } from "./endings.js";
+import { completions, MAX_MEANINGS, pick } from "./pick.js";
 import { correctSlips } from "./slips.js";
 
 /** @import { Form } from "../../index/words.js" */
@@ -17,7 +18,9 @@ import { correctSlips } from "./slips.js";
  * @property {import("../parse.js").Term} term
  * @property {string} key
  * @property {boolean} isName
+ * @property {boolean} [isThorough] Whether to wait for the guesses that cannot be sure.
  * @property {Form[]} near The forms of its own shard.
+ * @property {Form[]} alike These, and others that start nearly as it does.
  * @property {Awaited<ReturnType<Scope["words"]["endingIn"]>>} endingAlike
  */
 
@@ -52,7 +55,21 @@ async function asInitials({ term, key, endingAlike }, scope) {
 }
 
 /**
- * The words that only an agent is told of: `advised` for `advisor`, `documentation` for `d11n`.
+ * A name also matches its versions: OAuth finds OAuth2, and Python 3 finds Python 3.11.
+ * @param {string} key
+ * @param {Scope} scope
+ */
+async function asVersioned(key, scope) {
+  const isNumber = /^[\d.]+$/.test(key);
+  if (!isNumber && key.length < SHORTEST_ROOT) return [];
+  const start = isNumber ? `${key}.` : key;
+  const longer = await scope.words.startingWith(start, scope.signal);
+  const versions = longer.filter((form) => /^[\d.]+$/.test(form.key.slice(start.length)));
+  return pick(versions, scope, true, MAX_MEANINGS);
+}
+
+/**
+ * The words that may be of its family: `advised` for `advisor`, `documentation` for `d11n`.
  * @param {Unknown} unknown
  * @param {Scope} scope
  */
@@ -63,7 +80,7 @@ function asRelative({ key, near }, scope) {
       ? form.key.length === +count + 2 && form.key.endsWith(last)
       : sharedLength(key, form.key) >=
         Math.max(FAMILY.letters, Math.max(key.length, form.group.stem.length) * FAMILY.share);
-  return scope.typing ? [] : pick(near.filter(isRelative), scope, false, 2);
+  return pick(near.filter(isRelative), scope, false, 2);
 }
 
 /**
@@ -78,6 +95,8 @@ export async function guessFurther(unknown, scope) {
   const guesses = await Promise.all([
     asInitials(unknown, scope),
     mayCompound ? asPartOfCompounds(key, scope) : [],
+    asVersioned(key, scope),
+    scope.typing || key.length < SHORTEST_ROOT ? [] : completions(term, scope),
     /\d/.test(key) ? [] : correctSlips(unknown, scope),
     mayCompound ? asTwoWords(key, near, scope) : [],
     asRelative(unknown, scope),

@@ -1,6 +1,7 @@
 // Chooses among the forms that an unknown word may stand for.
 
-import { postingsOf, spellingOf } from "../../index/words.js";
+import { isWord, postingsOf, spellingOf } from "../../index/words.js";
+import { fold } from "../../text/spelling.js";
 
 /** @import { Form } from "../../index/words.js" */
 /** @import { Scope } from "../scope.js" */
@@ -15,6 +16,8 @@ import { postingsOf, spellingOf } from "../../index/words.js";
 
 /** How many words an unfinished one, or a compound's part, may stand for. */
 export const MAX_MEANINGS = 30;
+/** A word that is not being typed is only completed if it is this long and this much of the whole. */
+const NEARLY_WHOLE = { letters: 6, share: 0.8 };
 /** The fewest letters for a swap to be guessed at, and for it to be sure: `trail` is not `trial`. */
 export const SWAP_LETTERS = { any: 4, sure: 6 };
 
@@ -45,4 +48,20 @@ export function byFrequency(forms, { pages, covered }) {
 export function pick(candidates, scope, isSure, most = 1) {
   const forms = byFrequency(candidates, scope).slice(0, most);
   return forms.length ? [{ forms, word: spellingOf(forms[0]), isSure }] : [];
+}
+
+/**
+ * The words that a term may be the start of.
+ * @param {import("../parse.js").Term} term
+ * @param {Scope} scope
+ * @returns {Promise<Guess[]>}
+ */
+export async function completions({ word, mayBeUnfinished }, scope) {
+  const key = fold(word);
+  const isCompletion = (/** @type {Form} */ form) =>
+    mayBeUnfinished ||
+    !scope.typing ||
+    key.length >= Math.max(NEARLY_WHOLE.letters, form.key.length * NEARLY_WHOLE.share);
+  const longer = /^[\d.]+$/.test(key) ? [] : await scope.words.startingWith(key, scope.signal);
+  return pick(longer.filter(isWord).filter(isCompletion), scope, false, MAX_MEANINGS);
 }

@@ -9,20 +9,33 @@ import { MAX_MEANINGS, pick, SWAP_LETTERS } from "./pick.js";
 
 /** The kinds of slip, the likeliest first, with the fewest letters for each. */
 const SLIPS = {
+  british: 5,
   swapped: SWAP_LETTERS.any,
   doubled: 5,
+  consonant: 12,
   droppedOrAdded: 5,
   changed: 6,
   atEdge: 8,
   two: 9,
 };
 /**
- * The fewest letters from which a slip almost never makes another word. A wrong or missing letter
- * does at any length: `microscopic`, `infection`. @type {Record<string, number>}
+ * The fewest letters from which a slip almost never makes another word. A wrong letter or a missing
+ * vowel does at any length: `microscopic`, `depreciation`. @type {Record<string, number>}
  */
-const SURE_SLIPS = { swapped: SWAP_LETTERS.sure, doubled: 8 };
+const SURE_SLIPS = { british: 5, swapped: SWAP_LETTERS.sure, doubled: 8, consonant: 12 };
 /** People type names with care, so a name needs this many letters: Docker is not docket. */
 const NAME_LETTERS = 8;
+
+/**
+ * `colour`, `organise` and `haemoglobin` as Americans spell them.
+ * @param {string} word
+ */
+function american(word) {
+  return word
+    .replace(/(?<=[aeiou][^aeiou]+i?)our/, "or")
+    .replace(/(?<=.{4}[iy])s(?=[aei])/, "z")
+    .replace(/[ao]e(?=.{4})/, "e");
+}
 
 /**
  * @param {string} typed
@@ -32,6 +45,7 @@ const NAME_LETTERS = 8;
 function kindOfSlip(typed, word) {
   const distance = editDistance(typed, word, typed.length >= SLIPS.two ? 2 : 1);
   const at = sharedLength(typed, word);
+  if (distance === 1 && american(typed) === american(word)) return "british";
   if (distance > 1) {
     const isClose =
       at > 1 && typed.at(-1) === word.at(-1) && Math.abs(typed.length - word.length) < 2;
@@ -39,7 +53,10 @@ function kindOfSlip(typed, word) {
   }
   if (typed.length !== word.length) {
     const longer = typed.length > word.length ? typed : word;
-    return longer[at] === longer[at - 1] ? "doubled" : at === 0 ? "atEdge" : "droppedOrAdded";
+    if (longer[at] === longer[at - 1]) return "doubled";
+    const isInside = at > 1 && at < longer.length - 2 && longer.length > SLIPS.consonant;
+    if (isInside && /[b-df-hj-np-tv-xz]/.test(longer[at])) return "consonant";
+    return at === 0 ? "atEdge" : "droppedOrAdded";
   }
   if (typed[at + 1] !== word[at + 1]) return "swapped";
   return at < 2 || at === word.length - 1 ? "atEdge" : "changed";
@@ -53,7 +70,7 @@ function kindOfSlip(typed, word) {
  */
 function slipFrom(key, word, isName) {
   const kind = kindOfSlip(key, word);
-  const isMechanical = kind === "swapped" || kind === "doubled";
+  const isMechanical = !!kind && kind in SURE_SLIPS;
   const letters = Math.min(key.length, word.length + (isMechanical ? 1 : 0));
   return kind && letters >= Math.max(SLIPS[kind], isName && !isMechanical ? NAME_LETTERS : 0)
     ? kind
@@ -65,19 +82,16 @@ function slipFrom(key, word, isName) {
  * @param {import("./further.js").Unknown} unknown
  * @param {Scope} scope
  */
-export async function correctSlips({ key, isName, near, endingAlike }, scope) {
-  const { words, signal } = scope;
+export async function correctSlips({ key, isName, isThorough, alike, endingAlike }, scope) {
   if (key.length < SLIPS.swapped) return [];
-  const close = endingAlike.filter((word) => !word.phrase && slipFrom(key, word.key, isName));
-  const keys = close.slice(0, MAX_MEANINGS).map((word) => word.key);
-  // The list of words that end alike has no short words, and a swap reaches a short word's end.
-  for (let at = 0; at < 3 && key.length < SWAP_LETTERS.sure; at++)
-    keys.push(key.slice(0, at) + key[at + 1] + key[at] + key.slice(at + 2));
-  const found = await Promise.all([
-    words.startingWith(key.slice(0, Math.max(3, key.length >> 1)), signal),
-    ...keys.map((other) => words.forms(other, signal)),
-  ]);
-  const candidates = near.concat(...found).filter(isWord);
+  const close = endingAlike.filter((word) => {
+    const kind = !word.phrase && slipFrom(key, word.key, isName);
+    return kind && (isThorough || key.length >= SURE_SLIPS[kind]);
+  });
+  const found = await Promise.all(
+    close.slice(0, MAX_MEANINGS).map((word) => scope.words.forms(word.key, scope.signal)),
+  );
+  const candidates = alike.concat(...found).filter(isWord);
   const kinds = candidates.map((form) => slipFrom(key, form.key, isName));
   return Object.keys(SLIPS).flatMap((kind) => {
     const ofKind = candidates.filter((_, index) => kinds[index] === kind);
