@@ -14,6 +14,7 @@ import { firstAnswer } from "./parts/first-answer.js";
 import { growth } from "./parts/growth.js";
 import { guesses } from "./parts/guesses.js";
 import { inject } from "./parts/inject.js";
+import { items } from "./parts/items.js";
 import { limits } from "./parts/limits.js";
 import { mcp } from "./parts/mcp.js";
 import { ranking, titles } from "./parts/ranking.js";
@@ -34,12 +35,13 @@ const PARTS = {
   mcp,
   limits,
   coverage,
+  items,
 };
 
 const USAGE = `Usage: benches/run DATA [PART...] [options]
 
 DATA holds judged/NAME/{docs.jsonl,queries.jsonl,qrels.tsv}, answers/NAME.json,
-sites/rust-blog/content/ and built.json.
+sites/rust-blog/content/, built.json and portfolios.json.
 PART is one of ${Object.keys(PARTS).join(", ")}. Default: all.
 
   --binary FILE  Measure this binary instead of building one

@@ -7,10 +7,12 @@ menu:
   - { title: Projects, url: /projects/ }
   - { title: Blog, url: /blog/ }
   - { title: Glossary, url: /glossary/ }
+  - { title: Talks, url: /talks/ }
   - { title: About, url: /about/ }
   - { title: Contact, url: /contact/ }
 links:
   - { title: Email, url: "mailto:ilka@example.org" }
+  - { title: CV, url: /cv.pdf }
 footer: An example site for toolmatter. Ilka Marwede, her clients and all figures are fictional.
 languages:
   de:
@@ -22,6 +24,8 @@ languages:
       - { title: E-Mail, url: "mailto:ilka@example.org" }
     footer: Eine Beispielseite für toolmatter. Ilka Marwede, ihre Kunden und alle Zahlen sind erfunden.
 
+documents: [/cv.pdf]
+
 # Tools for the whole site. The others are declared by the pages that they belong to.
 webmcp:
   - name: search_site
@@ -30,6 +34,8 @@ webmcp:
     examples:
       - input: { query: How large should a chunk be? }
         expect: /blog/chunk-by-heading/
+      - input: { query: Does she have a CV? }
+        expect: /cv.pdf
   - name: read_page
     title: Read a page
     kind: read

@@ -22,6 +22,15 @@ pub const TITLE_SEPARATORS: [&str; 11] =
 /// The lowest cap on a site's files among the common static hosts.
 pub const HOST_FILES: usize = 20_000;
 
+/// The extensions of the files that people link to for others to read.
+const DOCUMENTS: [&str; 12] =
+    ["pdf", "doc", "docx", "odt", "rtf", "epub", "ppt", "pptx", "odp", "xls", "xlsx", "ods"];
+
+/// Whether a path or a URL names such a file.
+pub fn is_document(link: &str) -> bool {
+    crate::paths::has_extension(link.split(['#', '?']).next().unwrap_or(link), &DOCUMENTS)
+}
+
 /// ISO 639-1 codes of languages that sites are commonly translated into.
 const LANGUAGES: &str = "af am ar az be bg bn bs ca cs cy da de el en eo es et eu fa fi fr ga gl gu \
     he hi hr hu hy id is it ja ka kk km kn ko ku lt lv mk ml mn mr ms my nb ne nl nn no pa pl pt ro \

@@ -31,6 +31,7 @@ mod html;
 mod http;
 mod index;
 pub mod inject;
+mod items;
 pub mod limits;
 #[cfg(feature = "mcp")]
 mod mcp;

@@ -10,5 +10,8 @@ pub const HTML_BYTES: usize = 64 * MIB;
 /// A file of a deployed site, once it is unpacked.
 pub const FETCHED_BYTES: usize = 32 * MIB;
 pub const MCP_REQUEST_BYTES: usize = MIB;
+/// A file of records that `items` names. Its aliases count as in front matter.
+pub const DATA_BYTES: usize = 16 * MIB;
+pub const PDF_BYTES: usize = 64 * MIB;
 pub const TOOLS: usize = 200;
 pub const QUERY_CHARS: usize = crate::wire::QUERY_CHARS;

@@ -40,13 +40,36 @@ impl<'a> Directory<'a> {
         page.redirect().map_or(Some(first), |onwards| self.named(page, onwards))
     }
 
+    /// The decoded path below the site root of the file that `link` on the page `from` leads to,
+    /// if the site `has` it. A site whose address we do not know may name itself by any host.
+    pub fn file(&self, from: &Page, link: &str, has: impl Fn(&str) -> bool) -> Option<String> {
+        let here = self.base_path.clone().unwrap_or_default() + &address::of_file(&from.file);
+        let (origin, path) = address::split(&here, link)?;
+        let is_own = origin.zip(self.origin).is_none_or(|(it, own)| host(&it) == host(own));
+        let below = self.base_path.as_ref().and_then(|base| path.strip_prefix(base));
+        let mut paths = below
+            .into_iter()
+            .chain(address::without_base(&path).take(3).filter(|_| below.is_none()));
+        paths
+            .find_map(|path| path.strip_prefix('/').filter(|path| is_own && has(path)))
+            .map(str::to_owned)
+    }
+
+    /// Whether `link` names the site's own host.
+    pub fn is_own_host(&self, link: &str) -> bool {
+        self.origin.is_some_and(|origin| host(origin) == host(link))
+    }
+
+    /// What stands before the paths of the site's pages in a link.
+    pub fn root(&self) -> String {
+        let path = address::encode(self.base_path.as_deref().unwrap_or_default());
+        self.origin.unwrap_or_default().to_owned() + &path
+    }
+
     fn named(&self, from: &Page, link: &str) -> Option<usize> {
         let link = link.split(['#', '?']).next().filter(|link| !link.is_empty())?;
         if link.starts_with("//") || link.split('/').next()?.contains(':') {
-            let host =
-                |url: &'_ str| Some(url.split('/').nth(2)?.trim_start_matches("www.").to_owned());
-            let is_own = host(link).is_some()
-                && (self.origin.is_none() || self.origin.and_then(host) == host(link));
+            let is_own = host(link).is_some() && (self.origin.is_none() || self.is_own_host(link));
             // Without a known origin, a bare host is more likely someone else's home page.
             let (_, path) = is_own.then(|| address::split("/", link))??;
             return self.at_path(&path).filter(|_| self.origin.is_some() || path != "/");
@@ -84,4 +107,8 @@ impl<'a> Directory<'a> {
         let names_folder = written.ends_with('/') || written.ends_with("index.html");
         Some(at - usize::from(has_twin && !names_folder))
     }
+}
+
+fn host(url: &str) -> Option<&str> {
+    Some(url.split('/').nth(2)?.trim_start_matches("www."))
 }

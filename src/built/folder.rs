@@ -1,10 +1,11 @@
-//! Finds the pages and sitemaps in another generator's output. Links are not followed.
+//! Finds the pages, sitemaps and documents in another generator's output. Links are not followed.
 
 use std::path::Path;
 
 use rayon::prelude::*;
 
 use super::Sitemap;
+use crate::conventions::is_document;
 use crate::diagnostic::Place;
 use crate::{Diagnostic, Error, Result};
 
@@ -12,6 +13,7 @@ use crate::{Diagnostic, Error, Result};
 pub struct BuiltFiles {
     pub pages: Vec<String>,
     pub sitemaps: Vec<String>,
+    pub documents: Vec<String>,
 }
 
 pub fn list(folder: &Path) -> Result<BuiltFiles> {
@@ -51,6 +53,9 @@ fn list_below(root: &Path, prefix: &str) -> Result<BuiltFiles> {
             _ if kind.is_file() && Sitemap::is_named_like_one(&name) => {
                 found.sitemaps.push(format!("{prefix}{name}"))
             }
+            _ if kind.is_file() && is_document(&name) => {
+                found.documents.push(format!("{prefix}{name}"))
+            }
             _ => {}
         }
     }
@@ -58,6 +63,7 @@ fn list_below(root: &Path, prefix: &str) -> Result<BuiltFiles> {
     for inner in Error::collect(below)? {
         found.pages.extend(inner.pages);
         found.sitemaps.extend(inner.sitemaps);
+        found.documents.extend(inner.documents);
     }
     Ok(found)
 }

@@ -1,5 +1,6 @@
 //! A built page that has been read.
 
+use std::borrow::Cow;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -127,13 +128,17 @@ impl Page {
         self.document.authored_tools.iter().map(String::as_str)
     }
 
-    /// The target of each link in the whole page, menus included. Few runs need these, so the page
-    /// is parsed again.
-    pub(crate) fn links(&self) -> Vec<String> {
+    /// Its bytes, to parse them again for what few pages or few runs need.
+    pub(crate) fn html(&self) -> Cow<'_, [u8]> {
         match &self.bytes {
-            Bytes::Held(html) => html::links(html),
-            Bytes::OnDisk { file, .. } => html::links(&std::fs::read(file).unwrap_or_default()),
+            Bytes::Held(html) => Cow::Borrowed(html),
+            Bytes::OnDisk { file, .. } => std::fs::read(file).unwrap_or_default().into(),
         }
+    }
+
+    /// The target of each link in the whole page, menus included.
+    pub(crate) fn links(&self) -> Vec<String> {
+        html::links(&self.html())
     }
 
     /// Whether a visitor stays on it, so that it gets our script.

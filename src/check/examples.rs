@@ -3,6 +3,8 @@
 use serde_json::Value;
 
 use super::subject::{Subject, key_of};
+use crate::address::typed_page_key;
+use crate::conventions::is_document;
 use crate::declare::{Example, Expect, Kind, Tool};
 use crate::diagnostic::{counted, sample};
 use crate::quickjs::{ListedTool, OfferedOn, Outcome, Runtime};
@@ -83,11 +85,12 @@ impl Trial<'_> {
             Some(results) => results.as_slice(),
             None => std::slice::from_ref(answer),
         };
-        let pages: Vec<String> = results.iter().filter_map(|result| self.page_of(result)).collect();
-        let got = match (results.len(), pages.len()) {
+        let found: Vec<String> =
+            results.iter().filter_map(|result| self.address_of(result)).collect();
+        let got = match (results.len(), found.len()) {
             (0, _) => "no results".to_owned(),
             (count, 0) => counted(count, "result"),
-            _ => sample(&pages),
+            _ => sample(&found),
         };
         let input = &example.input;
         match &example.expect {
@@ -95,10 +98,12 @@ impl Trial<'_> {
                 format!("expected no results for {input}, got {got}"),
                 "change the input, or expect one of these pages".to_owned(),
             )),
-            Expect::Page(key) if !pages.iter().any(|page| key_of(page) == *key) => Some((
-                format!("expected {key} for {input}, got {got}"),
-                self.why_missing(key, answer),
-            )),
+            Expect::Result(wanted) if !results.iter().any(|result| self.is(result, wanted)) => {
+                Some((
+                    format!("expected {} for {input}, got {got}", shown(wanted)),
+                    self.why_missing(wanted, answer),
+                ))
+            }
             _ => None,
         }
     }
@@ -113,31 +118,48 @@ impl Trial<'_> {
             && keys.all(is_parameter)
     }
 
-    /// The name under which results hold their URL, if they do.
-    fn url_name(&self) -> Option<&str> {
+    /// The name under which results hold `field`, if they do.
+    fn name_of<'s>(&'s self, field: &'s str) -> Option<&'s str> {
         match &self.tool.kind {
             Kind::Search { returns: Some(returns), .. }
             | Kind::List { returns: Some(returns), .. } => {
-                let url =
-                    returns.iter().find(|returned| returned.field.eq_ignore_ascii_case("url"));
-                url.map(|returned| returned.name.as_str())
+                let found =
+                    returns.iter().find(|returned| returned.field.eq_ignore_ascii_case(field));
+                found.map(|returned| returned.name.as_str())
             }
-            _ => Some("url"),
+            _ => Some(field),
         }
     }
 
-    /// The path below the site root of the page that `result` stands for.
-    fn page_of(&self, result: &Value) -> Option<String> {
-        let url = result[self.url_name()?].as_str()?;
-        let path = url.strip_prefix(self.root)?.split('#').next()?;
-        Some(format!("/{path}"))
+    /// The path below the site root that `result` leads to, or its URL if that is outside the site.
+    fn address_of(&self, result: &Value) -> Option<String> {
+        let url = result[self.name_of("url")?].as_str()?;
+        let url = url.split("#:~:").next()?;
+        Some(url.strip_prefix(self.root).map_or(url.to_owned(), |path| format!("/{path}")))
     }
 
-    fn why_missing(&self, key: &str, answer: &Value) -> String {
-        let covered = &self.listed.pages;
-        if self.url_name().is_none() {
+    /// Whether `wanted` is its title, its address or that of its page.
+    fn is(&self, result: &Value, wanted: &str) -> bool {
+        let title = self.name_of("title").and_then(|name| result[name].as_str());
+        let page = |address: &str| typed_page_key(address.split('#').next().unwrap_or_default());
+        let is_there = |address: String| {
+            // A page is found whichever of its sections matches.
+            let id = wanted
+                .find('#')
+                .filter(|_| self.tool.items.is_some())
+                .map_or("", |at| &wanted[at..]);
+            page(&address) == page(wanted) && (id.starts_with("#:~:") || address.ends_with(id))
+        };
+        title.is_some_and(|it| it.eq_ignore_ascii_case(wanted))
+            || self.address_of(result).is_some_and(is_there)
+    }
+
+    fn why_missing(&self, wanted: &str, answer: &Value) -> String {
+        let (covered, key) = (&self.listed.pages, shown(wanted));
+        let is_page = key.starts_with('/') && self.tool.items.is_none() && !is_document(&key);
+        if self.name_of("url").is_none() {
             "add `url` to `returns`, since results are recognised by it".to_owned()
-        } else if !covered.iter().any(|page| key_of(page) == key) {
+        } else if is_page && !covered.iter().any(|page| key_of(page) == key) {
             format!("the tool covers no page {key}; it covers {}", sample(covered))
         } else if let Some(note) = answer["note"].as_str() {
             format!("the answer notes: {note}")
@@ -147,4 +169,10 @@ impl Trial<'_> {
             "change the input, or give the page the words and fields that it asks for".to_owned()
         }
     }
+}
+
+/// A path goes by its page's key.
+fn shown(wanted: &str) -> String {
+    let is_path = wanted.contains('/') && !wanted.contains([':', '#']);
+    if is_path { typed_page_key(wanted) } else { wanted.to_owned() }
 }

@@ -15,6 +15,7 @@ use crate::words::{Language, letters};
 const MAX_TITLE_CHARS: usize = 300;
 const MAX_DESCRIPTION_CHARS: usize = 1000;
 
+#[derive(Default)]
 pub struct Details {
     pub title: String,
     /// Its `<title>`, where that calls it something else.

@@ -13,6 +13,7 @@ mod frame;
 mod listing_address;
 mod listings;
 mod mentions;
+mod public;
 mod reason;
 mod secret_links;
 mod secrets;
@@ -27,41 +28,30 @@ use rayon::prelude::*;
 
 use crate::Diagnostic;
 use crate::built::host::Host;
-use crate::built::{Directory, Page, Sitemap};
+use crate::built::{Directory, Sitemap};
 use crate::html::{Text, WithheldBy};
 use crate::source::Config;
 use catalogue::Catalogue;
 pub use details::Details;
 use fate::Fate;
+pub use listing_address::has_listing_address;
 use listings::Listings;
+pub use public::{Item, Public};
 pub use reason::Omission;
 use reason::{Reason, Reasons};
 use spelling::Spellings;
+pub use withholding::withholds_file;
 
 /// What agents get of a site, and why they do not get the rest.
 pub struct Choice<'a> {
     pub public: Vec<Public<'a>>,
+    /// The pages that are left out only because they list others. They may have declared items.
+    pub listings: Vec<Public<'a>>,
+    /// For each page, whether its owner hid it.
+    pub is_withheld: Vec<bool>,
     pub left_out: Vec<Omission>,
     /// For each page, what its script tag should tell a later run.
     pub marks: Vec<Option<WithheldBy>>,
-}
-
-/// A page that agents see.
-pub struct Public<'a> {
-    pub page: &'a Page,
-    pub details: Details,
-    /// The blocks that are the page's own.
-    pub text: Text,
-    /// Percent-encoded, below the site root.
-    pub path: String,
-    /// The block of its text that repeats its title.
-    pub title_block: Option<usize>,
-}
-
-impl Public<'_> {
-    pub fn key(&self) -> &str {
-        &self.page.key
-    }
 }
 
 pub fn choose<'a>(
@@ -88,17 +78,35 @@ pub fn choose<'a>(
         trimmed = trim(directory, &details, &reasons);
     }
 
-    let mut choice = Choice { public: Vec::new(), left_out: trimmed.omissions, marks };
-    let chosen = pages.iter().enumerate().zip(details).zip(trimmed.texts).zip(trimmed.reasons);
-    for ((((at, page), details), text), _) in chosen.filter(|(_, reason)| reason.is_none()) {
-        let (path, title_block) = (spellings.path(at, page), details.title_block(&text));
-        choice.public.push(Public { page, details, text, path, title_block });
+    let is_withheld = trimmed.reasons.iter().map(reason::is_withheld).collect();
+    let (public, listings, left_out) = (Vec::new(), Vec::new(), trimmed.omissions);
+    let mut choice = Choice { public, listings, is_withheld, left_out, marks };
+    for (((at, page), details), text) in pages.iter().enumerate().zip(details).zip(trimmed.texts) {
+        let list = match (&reasons[at], &trimmed.reasons[at]) {
+            (None, None) => &mut choice.public,
+            (None, Some(_)) => &mut choice.listings,
+            _ => continue,
+        };
+        let is_secret = |(_, fate): &(usize, &Fate)| matches!(fate, Fate::Secret(_) | Fate::Cut(_));
+        let secret_blocks = trimmed.fates[at].iter().enumerate().filter(is_secret);
+        list.push(Public {
+            path: spellings.path(at, page),
+            title_block: details.title_block(&text),
+            unsearched: Vec::new(),
+            secret_blocks: secret_blocks.map(|(block, _)| block).collect(),
+            has_items: false,
+            item: None,
+            page,
+            details,
+            text,
+        });
     }
     choice
 }
 
 struct Trimmed {
     texts: Vec<Text>,
+    fates: Vec<Vec<Fate>>,
     /// With those of the listings.
     reasons: Vec<Option<Reason>>,
     omissions: Vec<Omission>,
@@ -122,5 +130,5 @@ fn trim(directory: &Directory, details: &[Details], reasons: &Reasons) -> Trimme
         }
         None => trimming::omissions(catalogue, at, fates).collect(),
     });
-    Trimmed { omissions: omissions.collect(), texts, reasons }
+    Trimmed { omissions: omissions.collect(), texts, fates, reasons }
 }

@@ -97,7 +97,7 @@ pub fn add_moved(catalogue: &Catalogue, fates: &[Vec<Fate>], texts: &mut [Text])
             // The home page, a section and each tag's page may all have the same teaser.
             if added.insert((target, from.letters(block.range()))) {
                 let title = catalogue.details[target].title_block(text);
-                text.insert(title.map_or(0, |title| title + 1), from, block, &cuts);
+                text.adopt(title.map_or(0, |title| title + 1), from, block, &cuts);
             }
         }
     }

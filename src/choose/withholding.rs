@@ -19,6 +19,12 @@ pub fn is_opted_in(page: &Page) -> bool {
     page.meta.as_ref().is_some_and(|meta| meta.is_opted_in)
 }
 
+/// Whether the settings or the host keep a file that is no page from agents.
+pub fn withholds_file(config: &Config, host: &Host, file: &str) -> bool {
+    let is_named = |globs: &crate::declare::Globs| globs.matches(&format!("/{file}"));
+    config.withhold.as_ref().is_some_and(is_named) || host.barrier(file).is_some()
+}
+
 impl Rules<'_> {
     /// What keeps a page from agents whatever the other pages hold, and the mark that tells a
     /// later run, which may lack the sources or the settings.

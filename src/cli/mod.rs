@@ -20,6 +20,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::items::pdf;
 use json::WithJson;
 
 /// Gives a static site tools that a browser's AI agent can call through WebMCP.
@@ -54,11 +55,14 @@ enum Command {
     #[cfg(feature = "mcp")]
     #[command(after_help = mcp::EXAMPLES)]
     Mcp(mcp::Args),
+    #[command(name = pdf::COMMAND, hide = true)]
+    PdfText { file: std::path::PathBuf },
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
 }
 
 pub fn run() -> ExitCode {
+    let _ = std::env::current_exe().map(|program| pdf::READER.set(program));
     let outcome: crate::Result<ExitCode> = match Cli::parse().command {
         Command::Init(args) => init::run(args),
         Command::Build(args) => args.run(build::run),
@@ -69,6 +73,10 @@ pub fn run() -> ExitCode {
         Command::Call(args) => call::run(args),
         #[cfg(feature = "mcp")]
         Command::Mcp(args) => mcp::run(args),
+        Command::PdfText { file } => {
+            pdf::print(&file);
+            Ok(ExitCode::SUCCESS)
+        }
         Command::Completions { shell } => {
             let mut script = Vec::new();
             let mut command = <Cli as clap::CommandFactory>::command();

@@ -29,8 +29,9 @@ impl Summary {
             print_omissions(site);
         }
 
-        let mut parts =
-            vec![format!("{} indexed", report.indexed), counted(site.tools.len(), "tool")];
+        let mut parts = vec![format!("{} indexed", report.indexed)];
+        parts.extend((report.items > 0).then(|| counted(report.items, "item")));
+        parts.push(counted(site.tools.len(), "tool"));
         parts.extend(withheld(site));
         parts.extend(self.details);
         parts.extend(report.missing_fields.iter().map(|(tool, field, pages)| {

@@ -40,7 +40,7 @@ fn describe(tool: &ListedTool) -> String {
         ("title", tool.title.clone().unwrap_or_default()),
         ("description", tool.description.split_whitespace().collect::<Vec<_>>().join(" ")),
         ("parameters", parameters(tool).join(", ")),
-        ("covers", if covers_pages { page_list(&tool.pages) } else { String::new() }),
+        ("covers", if covers_pages { coverage(tool) } else { String::new() }),
         ("fields", tool.fields.join(", ")),
         ("offered on", offered_on),
         ("exposed to", tool.exposed_to.join(", ")),
@@ -62,6 +62,14 @@ fn parameters(tool: &ListedTool) -> Vec<String> {
             |(name, _)| if is_required(name) { format!("{name} (required)") } else { name.clone() },
         )
         .collect()
+}
+
+fn coverage(tool: &ListedTool) -> String {
+    match (tool.items, &tool.pages[..]) {
+        (0, pages) => page_list(pages),
+        (items, []) => counted(items, "item"),
+        (items, pages) => format!("{} and {}", counted(items, "item"), page_list(pages)),
+    }
 }
 
 fn page_list(pages: &[String]) -> String {

@@ -4,7 +4,7 @@ use url::{Host, Url};
 
 use super::globs::globs_under;
 use super::required::required;
-use super::{Kind, Tool, examples, form, query, script};
+use super::{Kind, Tool, examples, form, items, query, script};
 use crate::Diagnostic;
 use crate::fields::{Cursor, Faults, Reading, suggestion};
 
@@ -21,17 +21,26 @@ struct KindRules {
 const KINDS: [KindRules; 6] = [
     KindRules {
         name: "search",
-        keys: &["pages", "query", "filters", "returns", "engine", "untrusted", "exposed_to"],
+        keys: &[
+            "pages",
+            "items",
+            "query",
+            "filters",
+            "returns",
+            "engine",
+            "untrusted",
+            "exposed_to",
+        ],
         read: query::search,
     },
     KindRules {
         name: "list",
-        keys: &["pages", "filters", "returns", "sort", "untrusted", "exposed_to"],
+        keys: &["pages", "items", "filters", "returns", "sort", "untrusted", "exposed_to"],
         read: query::list,
     },
     KindRules {
         name: "read",
-        keys: &["pages", "query", "untrusted", "exposed_to"],
+        keys: &["pages", "items", "query", "untrusted", "exposed_to"],
         read: query::read,
     },
     KindRules { name: "data", keys: &["data", "untrusted", "exposed_to"], read: data },
@@ -55,6 +64,7 @@ pub(super) fn read(entry: &Cursor, faults: &mut Faults) -> Option<Tool> {
     let examples = examples::read(entry, kind.as_ref(), faults);
     let (pages, offer_on) =
         (globs_under(entry, "pages", faults), globs_under(entry, "offer_on", faults));
+    let items = items::read(entry, faults);
     let title = faults.optional(entry, "title", Cursor::text);
     let max_chars = faults.optional(entry, "max_chars", max_chars);
     let untrusted = faults.optional(entry, "untrusted", Cursor::boolean).unwrap_or(false);
@@ -65,6 +75,7 @@ pub(super) fn read(entry: &Cursor, faults: &mut Faults) -> Option<Tool> {
         title,
         kind: kind?,
         pages,
+        items,
         offer_on,
         max_chars,
         untrusted,

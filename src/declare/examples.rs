@@ -1,7 +1,6 @@
 //! The calls that `check` runs.
 
 use super::{Example, Expect, Kind};
-use crate::address::typed_page_key;
 use crate::fields::{Cursor, Faults, Reading, Value};
 
 /// `kind` is absent where the tool has a fault of its own.
@@ -44,11 +43,9 @@ fn expectation(node: &Cursor, kind: Option<&Kind>) -> Reading<Expect> {
     }
     match node.value.as_text().map(str::trim) {
         Some(text) if text.eq_ignore_ascii_case("none") => Ok(Expect::NoResults),
-        Some(path) if !path.contains("://") => {
-            Ok(Expect::Page(typed_page_key(path.split('#').next().unwrap_or_default())))
-        }
+        Some(text) if !text.is_empty() => Ok(Expect::Result(text.to_owned())),
         _ => fault(
-            "`expect` takes one path below the site root, or `none`",
+            "`expect` takes one path below the site root, an item's title or address, or `none`",
             "write it as in `expect: /projects/kiln/`",
         ),
     }

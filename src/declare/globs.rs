@@ -42,6 +42,14 @@ impl Globs {
             && !self.excluding.set.is_match(key)
     }
 
+    /// The including patterns that match none of `keys`.
+    pub fn unused(&self, keys: &[String]) -> impl Iterator<Item = &str> {
+        let used: Vec<usize> =
+            keys.iter().flat_map(|key| self.including.set.matches(key)).collect();
+        let including = self.patterns.iter().filter(|pattern| !pattern.starts_with('!'));
+        including.enumerate().filter(move |(at, _)| !used.contains(at)).map(|(_, it)| it.as_str())
+    }
+
     /// The including and the excluding patterns as JavaScript regular expressions, to be tested
     /// against a page key with one character for each of its UTF-8 bytes.
     /// An empty first list includes every page.

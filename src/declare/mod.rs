@@ -4,6 +4,7 @@ mod entry;
 mod examples;
 mod form;
 mod globs;
+mod items;
 mod query;
 mod required;
 mod script;
@@ -14,7 +15,8 @@ mod tool;
 
 pub use globs::Globs;
 pub(crate) use globs::{glob, glob_set, globs_under};
-pub(crate) use site::site_tools;
+pub(crate) use items::{ItemField, Items, Origin, RecordSource, Records};
+pub(crate) use site::{audit_reading, site_tools};
 pub use tool::Tool;
 pub(crate) use tool::*;
 

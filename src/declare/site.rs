@@ -6,9 +6,11 @@ use super::{Kind, Parameter, Tool};
 use crate::{Diagnostic, Error, Result, limits};
 
 /// The tools of a site that declares `declared`: exactly those, or the defaults if there are none.
-pub fn site_tools(declared: Vec<Tool>) -> Result<Vec<Tool>> {
-    if declared.is_empty() {
-        return Ok(defaults());
+/// Where it `keeps_defaults`, it has each default tool whose name it has not taken.
+pub fn site_tools(mut declared: Vec<Tool>, keeps_defaults: bool) -> Result<Vec<Tool>> {
+    if declared.is_empty() || keeps_defaults {
+        let is_free = |default: &Tool| declared.iter().all(|tool| tool.name != default.name);
+        declared.extend(Vec::from_iter(defaults().into_iter().filter(is_free)));
     }
     if let Some(first_over) = declared.get(limits::TOOLS) {
         let places = first_over.place.iter().cloned().collect();
@@ -27,6 +29,17 @@ pub fn site_tools(declared: Vec<Tool>) -> Result<Vec<Tool>> {
     Ok(declared)
 }
 
+/// An agent that finds a page but cannot read it has only the excerpt.
+pub fn audit_reading(tools: &[Tool]) -> Option<Diagnostic> {
+    let reads = |tool: &Tool| matches!(tool.kind, Kind::Read { .. }) && tool.items.is_none();
+    (!tools.iter().any(reads)).then(|| {
+        Diagnostic::note("no tool lets an agent read a page").help(
+            "`default_tools: true` in toolmatter.yaml keeps search_site, list_pages and read_page \
+             beside your own tools; `false` turns this note off",
+        )
+    })
+}
+
 pub(super) fn too_many(count: usize) -> Diagnostic {
     Diagnostic::error(format!("{count} tools are over the limit of {}", limits::TOOLS))
         .help("merge tools that differ only in their pages, and add a filter")
@@ -40,6 +53,7 @@ fn defaults() -> Vec<Tool> {
         title: None,
         kind,
         pages: None,
+        items: None,
         offer_on: None,
         max_chars: None,
         untrusted: false,

@@ -43,7 +43,7 @@ fn a_search_tool_takes_every_key() {
     );
     assert_eq!(tool.exposed_to, ["https://agent.example"]);
     assert_eq!(tool.examples[0].input, json!({ "stichwort": "3.10", "limit": 2 }));
-    assert_eq!(tool.examples[0].expect, Expect::Page("/a b".into()));
+    assert_eq!(tool.examples[0].expect, Expect::Result("/a%20b/index.html".into()));
 }
 
 #[test]
@@ -131,7 +131,8 @@ fn a_draft_declares_nothing_and_its_faults_do_not_matter() {
 
 #[test]
 fn a_site_has_the_defaults_or_exactly_its_own_tools() {
-    let names = |tools| site_tools(tools).unwrap().into_iter().map(|t| t.name).collect::<Vec<_>>();
+    let names =
+        |tools| site_tools(tools, false).unwrap().into_iter().map(|t| t.name).collect::<Vec<_>>();
     assert_eq!(names(vec![]), ["search_site", "list_pages", "read_page"]);
     assert_eq!(names(vec![entry("").unwrap()]), ["find"]);
 }
@@ -141,14 +142,18 @@ fn one_name_twice_shows_both_places() {
     let mut tools =
         declared("a.md", "---\nwebmcp: { name: find, description: A. }\n---\n").unwrap();
     tools.push(entry("").unwrap());
-    assert_fault(site_tools(tools).unwrap_err(), "a.md:2:", "kiln.md:3:");
+    assert_fault(site_tools(tools, false).unwrap_err(), "a.md:2:", "kiln.md:3:");
 }
 
 #[test]
 fn more_than_200_tools_are_refused() {
     let tools = |count| (0..count).map(|n| Tool { name: format!("t{n}"), ..entry("").unwrap() });
-    assert!(site_tools(tools(200).collect()).is_ok());
-    assert_fault(site_tools(tools(201).collect()).unwrap_err(), "kiln.md:3:", "limit of 200");
+    assert!(site_tools(tools(200).collect(), false).is_ok());
+    assert_fault(
+        site_tools(tools(201).collect(), false).unwrap_err(),
+        "kiln.md:3:",
+        "limit of 200",
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A declared tool, in types that cannot be wrong.
 
-use super::Globs;
+use super::{Globs, Items};
 use crate::diagnostic::Place;
 use crate::fields::Located;
 
@@ -12,6 +12,8 @@ pub struct Tool {
     pub(crate) kind: Kind,
     /// What it covers; absent for the whole site.
     pub(crate) pages: Option<Globs>,
+    /// What it knows in place of those pages.
+    pub(crate) items: Option<Items>,
     /// Where it is registered; absent for every page, or a form's declaring page.
     pub(crate) offer_on: Option<Globs>,
     pub(crate) max_chars: Option<usize>,
@@ -142,6 +144,6 @@ pub enum Expect {
     Success,
     /// `expect: none`.
     NoResults,
-    /// The key of a page that must be among the results.
-    Page(String),
+    /// As written: the path, the title or the outside address of one of the results.
+    Result(String),
 }

@@ -78,6 +78,8 @@ pub fn add(input: &Input, files: &mut Files) -> Result<()> {
         index: index_folder.clone(),
         language: main_language(input.public).to_owned(),
         tools,
+        general: (!input.public.iter().all(Public::is_general))
+            .then(|| index::encode_set(input.public.iter().map(Public::is_general))),
         layout: index.layout,
     };
 
@@ -139,11 +141,14 @@ fn indexables<'a>(input: &Input<'a>) -> Vec<Indexable<'a>> {
                     .iter()
                     .chain(&details.keywords)
                     .chain(&details.other_title)
+                    .chain(public.item.iter().flat_map(|item| &item.labels))
                     .map(String::as_str)
                     .collect(),
                 language: &details.language,
                 text: &public.text,
                 title_block: public.title_block,
+                unsearched: &public.unsearched,
+                is_general: public.is_general(),
                 card_bytes: to_json(&card).len(),
                 card,
             }
@@ -154,7 +159,7 @@ fn indexables<'a>(input: &Input<'a>) -> Vec<Indexable<'a>> {
 /// The home page's language, else the most frequent.
 fn main_language<'a>(public: &'a [Public]) -> &'a str {
     let mut counts = std::collections::BTreeMap::new();
-    for page in public {
+    for page in public.iter().filter(|it| it.item.is_none()) {
         *counts.entry(page.details.language.as_str()).or_insert(0) +=
             if page.key() == "/" { public.len() } else { 1 };
     }
@@ -181,8 +186,11 @@ fn entry_settings(input: &Input, script_folder: &str) -> EntrySettings {
 /// Anyone can fetch the manifest, so it names only public pages.
 fn manifest(input: &Input) -> Manifest {
     let offered_where = |wanted: &dyn Fn(&str) -> bool| {
-        let pages = input.public.iter().filter(|page| wanted(page.key()));
+        let pages = input.public.iter().filter(|page| page.item.is_none() && wanted(page.key()));
         OfferedOn::Pages(pages.map(|page| page.path.clone()).collect())
+    };
+    let covered = |fitted: &Fitted| {
+        Vec::from_iter(fitted.covered.iter().map(|&at| &input.public[at])).into_iter()
     };
     let list = |fitted @ Fitted { tool, .. }: &Fitted| ListedTool {
         definition: fitted.definition(),
@@ -194,7 +202,11 @@ fn manifest(input: &Input) -> Manifest {
             (None, Some(globs)) => offered_where(&|key| globs.matches(key)),
             (None, None) => OfferedOn::All,
         },
-        pages: fitted.covered.iter().map(|&page| input.public[page].path.clone()).collect(),
+        pages: covered(fitted)
+            .filter(|it| it.item.is_none())
+            .map(|page| page.path.clone())
+            .collect(),
+        items: covered(fitted).filter(|it| it.item.is_some()).count(),
         fields: fitted.published_fields(),
         needs_browser: fitted.needs_browser(),
     };

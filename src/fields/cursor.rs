@@ -49,6 +49,10 @@ impl<'a> Cursor<'a> {
         Self { value, key, document: self.document, path: [&self.path[..], &[step]].concat() }
     }
 
+    pub fn document(&self) -> &'a Document {
+        self.document
+    }
+
     /// The value of `key`, in any letter case.
     pub fn get(&self, key: &str) -> Option<Self> {
         let fields = self.value.as_map()?;
@@ -126,15 +130,20 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn selector(&self) -> Reading<Located<String>> {
+        let selector = self.located()?;
+        self.check_selector(&selector.value).map(|()| selector)
+    }
+
+    /// Fails unless `selector`, which stands in this value, is one that we can use.
+    pub fn check_selector(&self, selector: &str) -> Reading<()> {
         // Parsing recurses into `:not(…)`.
         const MOST_BRACKETS: usize = 32;
-        let selector = self.located()?;
-        let fault = if selector.value.matches('(').count() > MOST_BRACKETS {
+        let fault = if selector.matches('(').count() > MOST_BRACKETS {
             Some("It has too many brackets.".to_owned())
         } else {
-            selector.value.parse::<lol_html::Selector>().err().map(|cause| cause.to_string())
+            selector.parse::<lol_html::Selector>().err().map(|cause| cause.to_string())
         };
-        fault.map_or(Ok(selector), |cause| {
+        fault.map_or(Ok(()), |cause| {
             Err(self
                 .error(format!("cannot use this CSS selector. {cause}"))
                 .help("select by element, id, class or attribute, as in `form#contact`"))

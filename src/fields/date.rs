@@ -77,6 +77,66 @@ pub fn parse(text: &str) -> Result<Date, DateFault> {
     found.ok_or(DateFault::Unreadable)
 }
 
+/// The date around the year that starts at `at` in `text`, no more exact than it is stated:
+/// `2021`, `2021-05` or `2021-05-03`. A range of days gives a month.
+pub fn around_year(text: &str, at: usize) -> String {
+    use DatePart::{Month, Number};
+    let (before, year, after) = (&text[..at], &text[at..at + 4], &text[at + 4..]);
+    let is_separator = |c: char| !c.is_alphanumeric();
+    let words = before.rsplit(is_separator).filter(|word| !word.is_empty()).take(6);
+    let earlier: Vec<DatePart> = words.map_while(parts).flatten().collect();
+    let digits = after.find(|c: char| !c.is_ascii_digit() && !"-./年月".contains(c));
+    let later = parts(&after[..digits.unwrap_or(after.len())]).unwrap_or_default();
+    let months =
+        earlier.iter().filter_map(|part| if let Month(it) = part { Some(*it) } else { None });
+    let months: Vec<i8> = months.collect();
+    let is_joined = before.ends_with(['/', '.']);
+    let number: i16 = year.parse().unwrap_or_default();
+    let (month, day) = match (&earlier[..], &later[..]) {
+        (_, &[Number(month), Number(day)]) => (month, day),
+        // A period within the year goes by its start.
+        _ if matches!(months[..], [end, start] if start <= end) => (months[1], 0),
+        _ if months.len() > 1 || (months.len() == 1 && earlier.len() > 2) => (months[0], 0),
+        ([Month(month), Number(day), ..] | [Number(day), Month(month), ..], _) => (*month, *day),
+        ([Month(month), ..], _) => (*month, 0),
+        ([Number(month), Number(day), ..], _) if before.ends_with('.') => (*month, *day),
+        ([Number(_), Number(_), ..], _) => (0, 0),
+        ([Number(month), ..], _) if is_joined => (*month, 0),
+        // `2019-20` is two years.
+        (_, &[Number(month)]) if i16::from(month) != (number + 1) % 100 => (month, 0),
+        _ => (0, 0),
+    };
+    match Date::new(number, month, day) {
+        Ok(date) => date.to_string(),
+        Err(_) if (1..=12).contains(&month) => format!("{year}-{month:02}"),
+        Err(_) => year.to_owned(),
+    }
+}
+
+/// Where each number starts that may be a year of a living person's work. It is none as a part of
+/// an identifier, such as `2004.12345`, or of a word.
+pub fn years_in(text: &str) -> impl Iterator<Item = usize> {
+    const YEARS: std::ops::Range<u16> = 1950..2040;
+    let is_year = move |&at: &usize| {
+        let (before, rest) = text.split_at(at);
+        let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+        let fraction = after.strip_prefix('.').unwrap_or_default().bytes();
+        !before.ends_with(|c: char| c.is_ascii_digit() || "$€£#".contains(c))
+            && !after.starts_with(|c: char| c.is_ascii_alphabetic() || "+%$€".contains(c))
+            && fraction.take_while(u8::is_ascii_digit).count() < 3
+            && rest[..rest.len() - after.len()]
+                .parse::<u16>()
+                .is_ok_and(|year| YEARS.contains(&year))
+    };
+    text.match_indices(['1', '2']).map(|(at, _)| at).filter(is_year)
+}
+
+/// A whole date, or else the first that `text` states in part.
+pub fn stated(text: &str) -> Option<String> {
+    let whole = parse(text).ok().map(|date| date.to_string());
+    whole.or_else(|| Some(around_year(text, years_in(text).next()?)))
+}
+
 /// Whether the moment in `text` has come. Without a time and a zone, a day has come once it has
 /// begun anywhere.
 pub fn has_come(text: &str) -> Option<bool> {

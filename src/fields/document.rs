@@ -6,11 +6,10 @@ use std::sync::{Arc, OnceLock};
 
 use foldhash::HashMap;
 
-use super::outline::{Outline, SyntaxError};
+use super::outline::{Outline, Shape, SyntaxError};
 use super::split::{Fenced, Syntax, split};
 use super::{Fields, Value, literal, toml, yaml};
 use crate::diagnostic::Place;
-use crate::limits::FRONT_MATTER_BYTES;
 use crate::{Diagnostic, Result};
 
 /// Fields as they were written, and the means to point at each.
@@ -22,7 +21,7 @@ pub struct Document {
     /// Where the fields start in `text`.
     start: usize,
     syntax: Syntax,
-    /// Always a map.
+    /// A map, unless it is a data file.
     pub(super) root: Value,
     /// Text that YAML took for a tag, and so dropped.
     dropped: Option<SyntaxError>,
@@ -49,9 +48,10 @@ impl Document {
     /// The front matter of `text`, which may have none, and where its body starts.
     pub fn front_matter(file: &Path, text: &str) -> Result<(Self, usize)> {
         match split(text).map_err(|error| diagnostic(error, file, text, 0))? {
-            Some(block) => {
-                Ok((Self::parse(file, text, block.syntax, block.range)?, block.body_start))
-            }
+            Some(block) => Ok((
+                Self::parse(file, text, block.syntax, block.range, Shape::Fields)?,
+                block.body_start,
+            )),
             None => Ok((Self { file: file.to_owned(), ..Self::default() }, 0)),
         }
     }
@@ -70,32 +70,52 @@ impl Document {
             block.syntax == Syntax::Yaml && text[block.body_start..].trim().is_empty()
         });
         let range = fenced.map_or(0..text.len(), |Fenced { range, .. }| range);
-        Self::parse(file, text, Syntax::Yaml, range)
+        Self::parse(file, text, Syntax::Yaml, range, Shape::Fields)
     }
 
     /// A whole file of settings, in the syntax that its extension names.
     pub(crate) fn read(file: &Path) -> Result<Self> {
-        let (text, _) = super::decode(file, &super::read_at_most(file, FRONT_MATTER_BYTES)?);
+        Self::read_as(file, Shape::Fields)
+    }
+
+    /// The same for a file of records, which may be a list.
+    pub(crate) fn read_data(file: &Path) -> Result<Self> {
+        Self::read_as(file, Shape::Data)
+    }
+
+    fn read_as(file: &Path, shape: Shape) -> Result<Self> {
+        let (text, malformed) = super::decode(file, &super::read_at_most(file, shape.limit())?);
+        // Records are published as they are, so none may be garbled.
+        if shape == Shape::Data && text.len() <= shape.limit() {
+            crate::Error::refuse(malformed.as_slice())?;
+        }
         let syntax = match file.extension().and_then(|extension| extension.to_str()) {
             Some("json") => Syntax::Json,
             Some("toml") => Syntax::Toml,
+            _ if shape == Shape::Data => Syntax::Yaml,
             Some("js" | "cjs" | "mjs") => Syntax::JavaScript,
             _ => return Self::yaml(file, &text),
         };
-        Self::parse(file, &text, syntax, 0..text.len())
+        Self::parse(file, &text, syntax, 0..text.len(), shape)
     }
 
-    fn parse(file: &Path, text: &str, syntax: Syntax, range: Range<usize>) -> Result<Self> {
+    fn parse(
+        file: &Path,
+        text: &str,
+        syntax: Syntax,
+        range: Range<usize>,
+        shape: Shape,
+    ) -> Result<Self> {
         let fields = &text[range.clone()];
         let mut computed = Vec::new();
-        let plain = |root| (root, None);
+        let plain = |root| (Value::Map(root), None);
         let parsed = match syntax {
-            _ if fields.len() > FRONT_MATTER_BYTES => {
-                Err(SyntaxError::too_large("these fields are"))
+            _ if fields.len() > shape.limit() => {
+                Err(SyntaxError::too_large("these fields are", shape.limit()))
             }
-            Syntax::Yaml => yaml::parse(fields),
+            Syntax::Yaml => yaml::parse(fields, shape),
             Syntax::Toml => toml::parse(fields).map(plain),
-            Syntax::Json => literal::parse_json(fields).map(|(root, _)| plain(root)),
+            Syntax::Json => literal::parse_json(fields, shape).map(|(root, _)| (root, None)),
             Syntax::JavaScript => literal::parse_script(fields).map(|((root, code), _)| {
                 computed = code;
                 plain(root)
@@ -107,7 +127,7 @@ impl Document {
             text: text[..range.end].into(),
             start: range.start,
             syntax,
-            root: Value::Map(root),
+            root,
             dropped,
             computed,
             outline: OnceLock::new(),
@@ -155,7 +175,9 @@ impl Document {
             match self.syntax {
                 Syntax::Yaml => yaml::outline(text),
                 Syntax::Toml => toml::outline(text),
-                Syntax::Json => literal::parse_json(text).unwrap_or_default().1,
+                Syntax::Json => {
+                    literal::parse_json(text, Shape::Data).map(|it| it.1).unwrap_or_default()
+                }
                 Syntax::JavaScript => literal::parse_script(text).unwrap_or_default().1,
             }
         })

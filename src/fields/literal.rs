@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::outline::{MAX_DEPTH, Outline, SyntaxError};
+use super::outline::{MAX_DEPTH, Outline, Shape, SyntaxError};
 use super::tokens::{Lexeme, Tokens};
 use super::{Fields, Value};
 
@@ -14,14 +14,17 @@ type Parsed<T> = Result<(T, Outline), SyntaxError>;
 /// The key is absent where the code may set any field.
 pub(super) type Computed = (Option<String>, Range<usize>);
 
-pub(super) fn parse_json(text: &str) -> Parsed<Fields> {
+pub(super) fn parse_json(text: &str, shape: Shape) -> Parsed<Value> {
     let mut reader = Parser::new(text, false)?;
-    if reader.tokens.token == Lexeme::End {
-        return Ok(Default::default());
-    }
-    let object = reader.object(0)?;
+    let root = match reader.tokens.token {
+        Lexeme::End => return Ok((Value::Map(Fields::default()), Outline::default())),
+        Lexeme::Mark('[') if shape == Shape::Data => {
+            reader.list(0).map(|(list, at)| (Value::List(list), at))?
+        }
+        _ => reader.object(0).map(|(map, at)| (Value::Map(map), at))?,
+    };
     reader.tokens.advance()?;
-    if reader.tokens.token == Lexeme::End { Ok(object) } else { Err(reader.expected("the end")) }
+    if reader.tokens.token == Lexeme::End { Ok(root) } else { Err(reader.expected("the end")) }
 }
 
 /// The length of the JSON object that `text` opens with.

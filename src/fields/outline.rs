@@ -7,6 +7,23 @@ use foldhash::HashMap;
 /// No real front matter nests deeper, and reading it recurses.
 pub(super) const MAX_DEPTH: usize = 64;
 
+/// What a document is to hold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Shape {
+    Fields,
+    /// Fields or a list, and many more of them.
+    Data,
+}
+
+impl Shape {
+    pub fn limit(self) -> usize {
+        match self {
+            Self::Fields => crate::limits::FRONT_MATTER_BYTES,
+            Self::Data => crate::limits::DATA_BYTES,
+        }
+    }
+}
+
 /// The byte ranges of a value and of those inside it.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Outline {
@@ -56,8 +73,14 @@ impl SyntaxError {
         Self::new(message, at..at + 1, "flatten them")
     }
 
-    pub fn too_large(what: &str) -> Self {
-        let message = format!("{what} over the limit of 256 KiB");
-        Self::new(message, 0..0, "move long text into the body of a page, and data into a file")
+    pub fn too_large(what: &str, limit: usize) -> Self {
+        let (limit, help) = match limit >> 20 {
+            0 => (
+                format!("{} KiB", limit >> 10),
+                "move long text into the body of a page, and data into a file",
+            ),
+            mebibytes => (format!("{mebibytes} MiB"), "split the file"),
+        };
+        Self::new(format!("{what} over the limit of {limit}"), 0..0, help)
     }
 }

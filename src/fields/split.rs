@@ -131,7 +131,7 @@ fn json_block(text: &str, start: usize) -> Result<Fenced, SyntaxError> {
     let limit = text.floor_char_boundary(start + FRONT_MATTER_BYTES);
     let length = literal::object_length(&text[start..limit]).map_err(|error| {
         if limit < text.len() && start + error.range.end >= limit {
-            return SyntaxError::too_large("this front matter is");
+            return SyntaxError::too_large("this front matter is", FRONT_MATTER_BYTES);
         }
         SyntaxError { range: start + error.range.start..start + error.range.end, ..error }
     })?;

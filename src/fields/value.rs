@@ -20,7 +20,7 @@ pub enum Value {
 }
 
 impl Value {
-    pub(super) fn number(value: f64, text: impl Into<String>) -> Self {
+    pub(crate) fn number(value: f64, text: impl Into<String>) -> Self {
         Self::Number { value, text: text.into() }
     }
 

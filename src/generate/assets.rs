@@ -1,6 +1,7 @@
 //! The files that are published as they are: those of `static/`, and those beside pages.
 
 use std::io::Read;
+use std::path::PathBuf;
 
 use foldhash::{HashMap, HashSet};
 
@@ -10,7 +11,7 @@ use super::page::PlannedPage;
 use crate::Diagnostic;
 use crate::address::Address;
 use crate::diagnostic::{counted, sample};
-use crate::paths::{folders_of, has_extension, is_html, join, split_name};
+use crate::paths::{folders_of, has_extension, is_html, join, real_path, split_name};
 
 /// Sources of other generators. Copied as files, they would give away their drafts and comments.
 const FOREIGN_SOURCES: &[&str] = &[
@@ -54,6 +55,17 @@ pub fn beside(
         Asset { input, address, is_beside_pages: true, is_draft, needs_link }
     };
     inputs.into_iter().filter(|it| with_drafts || !drafts.contain(&it.path)).map(asset).collect()
+}
+
+/// A file of records in `content/` has drafts and keys that no tool names. One in `static/` is meant to be public.
+pub fn keep_back(assets: &mut [Asset], data_files: &[PathBuf]) {
+    for file in data_files {
+        let is_it = |asset: &&mut Asset| {
+            asset.input.file.file_name() == file.file_name()
+                && real_path(&asset.input.file) == real_path(file)
+        };
+        assets.iter_mut().filter(is_it).for_each(|asset| asset.needs_link |= asset.is_beside_pages);
+    }
 }
 
 /// A file moves with the page whose folder it lies in.

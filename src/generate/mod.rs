@@ -115,7 +115,8 @@ pub fn build(options: &BuildOptions) -> Result<Built> {
         theme.as_ref().map(|theme| SitePlan::new(&mut content, &settings, theme, &mut diagnostics));
     let config = Config { title: Some(settings.title.clone()), ..config };
     let pass = or_report(
-        Pass::new(&config, std::mem::take(&mut content.tools)).map(Pass::discoverable),
+        Pass::new(&config, std::mem::take(&mut content.tools))
+            .map(|pass| pass.discoverable().in_project(&options.site)),
         &mut diagnostics,
     );
     let mut diagnostics = Error::check(diagnostics)?;
@@ -124,6 +125,7 @@ pub fn build(options: &BuildOptions) -> Result<Built> {
     };
 
     pass.look_for_host_settings(&[&options.site]);
+    assets::keep_back(&mut content.assets, &pass.data_files());
 
     let progress = &options.progress;
     let publisher =

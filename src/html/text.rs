@@ -49,6 +49,10 @@ impl Block {
         if let BlockKind::Heading { level, .. } = self.kind { Some(level) } else { None }
     }
 
+    pub fn node(&self) -> NodeId {
+        self.node as usize
+    }
+
     pub fn range(&self) -> Range<usize> {
         widen(&self.range)
     }
@@ -99,6 +103,12 @@ impl Text {
         self.blocks.insert(at, Block { range: start..markdown.len() as u32, ..block.clone() });
     }
 
+    /// As [`insert`](Self::insert), for a block of another page, whose node means nothing here.
+    pub fn adopt(&mut self, at: usize, from: &Self, block: &Block, cuts: &[Range<usize>]) {
+        let node = at.checked_sub(1).map_or(0, |before| self.blocks[before].node);
+        self.insert(at, from, &Block { node, ..block.clone() }, cuts);
+    }
+
     /// The links of a block in order, without its images.
     pub fn links(&self, block: &Block) -> impl Iterator<Item = Link<'_>> {
         let start = block.range().start;
@@ -146,11 +156,26 @@ impl Text {
         })
     }
 
+    /// The words of a stretch on one line, without Markdown's signs.
+    pub fn plain(&self, range: Range<usize>) -> String {
+        let text: String = self.readable(range).collect();
+        let (mut plain, mut signs) =
+            (String::new(), text.trim_start_matches(['\n', '#', '>', ' ']).chars());
+        while let Some(sign) = signs.next() {
+            match sign {
+                '\\' => plain.extend(signs.next()),
+                '!' if signs.as_str().starts_with('[') => {}
+                '[' | '*' | '`' => {}
+                _ => plain.push(sign),
+            }
+        }
+        super::tree::one_line(&plain)
+    }
+
     /// The first words of a block, to name it in a message.
     pub fn opening(&self, block: &Block) -> String {
         const CHARS: usize = 60;
-        let start: String = self.readable(block.range()).flat_map(str::chars).take(CHARS).collect();
-        super::tree::one_line(&start.replace(['[', '#', '*'], ""))
+        self.plain(block.range()).chars().take(CHARS).collect()
     }
 
     /// The letters and digits of a stretch in lower case, to compare it with a title.

@@ -10,8 +10,13 @@ use crate::wire::to_json;
 
 /// The boundaries between the files, how many cards each holds, and the files.
 pub fn write(indexables: &[Indexable]) -> (Vec<String>, String, Vec<Vec<u8>>) {
+    // An item is never looked up by its key, so any that sorts after the pages' will do.
+    let key = |(at, it): (usize, &Indexable)| {
+        if it.is_item() { format!("~{at:08}") } else { it.key.to_owned() }
+    };
+    let keys: Vec<String> = indexables.iter().enumerate().map(key).collect();
     let keys: Vec<(&str, usize)> =
-        indexables.iter().map(|indexable| (indexable.key, indexable.card_bytes)).collect();
+        keys.iter().zip(indexables).map(|(key, it)| (key.as_str(), it.card_bytes)).collect();
     let total: usize = keys.iter().map(|(_, size)| size).sum();
     let (boundaries, ranges) = ranges(&keys, sizes::CARDS.file_bytes(total));
     let file = |range: &std::ops::Range<usize>| {

@@ -95,7 +95,8 @@ impl Index {
         self.layout.has_neighbours = neighbours.is_some();
         self.layout.backward_ranges = backward_ranges;
         (self.layout.inflections, self.layout.endings) = endings::list(&vocabulary, &languages);
-        let whole_site = wire::to_json(&outline(&Vec::from_iter(indexables)));
+        let whole_site =
+            wire::to_json(&outline(&Vec::from_iter(indexables.iter().filter(|it| it.is_general))));
         self.files.push((wire::OUTLINE_FILE.to_owned(), whole_site.into()));
         self.add_series(wire::WORDS_SERIES, shards.words);
         self.add_series(wire::POSITIONS_SERIES, shards.positions);

@@ -166,7 +166,7 @@ impl<'a> Reader<'a> {
             self.note_abbreviations([*text]);
         }
         for part in parts {
-            for piece in part.iter().filter(|piece| indexable.title_block != Some(piece.block)) {
+            for piece in part.iter().filter(|piece| indexable.is_searched(piece.block)) {
                 let kind = &indexable.text.blocks()[piece.block].kind;
                 let is_heading = matches!(kind, BlockKind::Heading { .. });
                 let texts = || indexable.text.readable(piece.range.clone());

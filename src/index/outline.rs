@@ -13,7 +13,7 @@ const MAX_CHARS: usize = 2 * LEAST_BUDGET;
 /// `pages` are in order of key. Nothing is taken from any other page, not even a section's title.
 pub fn outline<'a>(pages: &[&'a Indexable]) -> Outline<'a> {
     let mut by_depth = pages.to_vec();
-    by_depth.sort_by_key(|page| page.key.matches('/').count());
+    by_depth.sort_by_key(|page| (page.is_item(), page.key.matches('/').count()));
     let titles = by_depth.iter().map(|page| page.title);
     let (all_titles, is_complete) = first_distinct(titles.clone(), MAX_CHARS);
 
@@ -22,7 +22,9 @@ pub fn outline<'a>(pages: &[&'a Indexable]) -> Outline<'a> {
     for page in pages {
         let folders = page.key.match_indices('/').skip(1).map(|(end, _)| &page.key[..end]);
         let sections = folders.map(|folder| section_name(folder, pages));
-        let topics: BTreeSet<&str> = sections.chain(tags_of(page)).collect();
+        let own_section =
+            page.card.fields.get("section").and_then(|it| it.as_str()).filter(|_| page.is_item());
+        let topics: BTreeSet<&str> = sections.chain(tags_of(page)).chain(own_section).collect();
         topics.into_iter().for_each(|topic| *counts.entry(topic).or_default() += 1);
     }
     let mut topics: Vec<_> = counts.into_iter().collect();
@@ -54,9 +56,10 @@ fn tags_of<'a>(page: &'a Indexable) -> impl Iterator<Item = &'a str> {
 
 /// The title of the folder's own page, else the folder's name.
 fn section_name<'a>(folder: &'a str, pages: &[&'a Indexable]) -> &'a str {
-    let first = pages.partition_point(|page| super::compare(page.key, folder).is_lt());
+    let first =
+        pages.partition_point(|page| !page.is_item() && super::compare(page.key, folder).is_lt());
     match pages.get(first) {
-        Some(page) if page.key == folder => page.title,
+        Some(page) if page.key == folder && !page.is_item() => page.title,
         _ => folder.rsplit('/').next().unwrap_or(folder),
     }
 }

@@ -73,6 +73,7 @@ pub fn prepare(options: &InjectOptions) -> Result<Injected> {
     };
     let project_folder = project.as_ref().map(|project| project.folder.clone());
     let config = read_config(options, project_folder.as_deref())?;
+    let root = root(project.as_ref(), &config);
     let project = project.filter(|_| !options.no_content);
     let mut entries = match &project {
         Some(project) => read_sources(project, options, &config, &mut diagnostics)?,
@@ -84,7 +85,7 @@ pub fn prepare(options: &InjectOptions) -> Result<Injected> {
     let declaring = entries.iter_mut().filter(|entry| !entry.meta.is_draft());
     let tools = declaring.flat_map(|entry| std::mem::take(&mut entry.tools)).collect();
     diagnostics.extend(entry::faults(&mut entries));
-    let mut pass = along_with(&diagnostics, Pass::new(&config, tools))?;
+    let mut pass = along_with(&diagnostics, Pass::new(&config, tools))?.in_project(&root);
     let mut pages = along_with(&diagnostics, pass.read_folder(&options.folder))?;
     refuse_unbuilt(options, &pages)?;
     let above = options.folder.join("..");
@@ -111,6 +112,12 @@ pub fn prepare(options: &InjectOptions) -> Result<Injected> {
     let mounts = project.into_iter().flat_map(|project| project.mounts);
     let source_folders = mounts.map(|mount| mount.location).collect();
     Ok(Injected { site, pages: documents, sources, source_folders, llms_txt: config.llms_txt })
+}
+
+/// Where the generator's settings are, else the configuration's folder, else the current one.
+fn root(project: Option<&Project>, config: &Config) -> PathBuf {
+    let known = project.filter(|project| project.generator.is_some()).map(|it| &*it.folder);
+    known.or(config.document.file().parent()).unwrap_or(Path::new("")).to_owned()
 }
 
 /// In a project's root, `inject` would change the templates and index their front matter.

@@ -2,30 +2,34 @@
 //!
 //! 1. Each [`Page`] is read, on any thread.
 //! 2. `choose` decides which pages and which text agents see.
-//! 3. `fit` fits the declarations to that content.
-//! 4. `emit` makes the index and the scripts, and changes the pages.
+//! 3. `items` adds the results that are smaller than a page.
+//! 4. `fit` fits the declarations to that content.
+//! 5. `emit` makes the index and the scripts, and changes the pages.
 
 mod site;
 
 pub use crate::built::Page;
 pub use crate::choose::Omission;
+pub use crate::items::Proposal;
 pub use site::{Report, Site};
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
 use crate::built::host::{Host, HostFile};
 use crate::built::{self, Directory, Sitemap, base, folder};
-use crate::choose;
+use crate::conventions::is_document;
 use crate::declare::{self, Kind, Tool};
 use crate::emit::{assets, discovery, insert, origin_trial};
 use crate::fields::Located;
 use crate::fit::{forms, tools};
 use crate::html::Selectors;
 use crate::output::{Content, EarlierRun, Files};
+use crate::paths::composed;
 use crate::source::Config;
-use crate::{Diagnostic, Error, Result};
+use crate::{Diagnostic, Error, Result, choose, items};
 
 /// One run over one site.
 pub struct Pass {
@@ -37,6 +41,10 @@ pub struct Pass {
     /// What `read_folder` found besides pages.
     folder: Option<PathBuf>,
     sitemaps: Vec<String>,
+    /// By their paths below the site root.
+    documents: BTreeMap<String, PathBuf>,
+    /// The folder that data files are looked for in.
+    project: PathBuf,
     /// The project's `netlify.toml`.
     host_settings: Option<PathBuf>,
 }
@@ -44,7 +52,8 @@ pub struct Pass {
 impl Pass {
     /// `declared` holds the tools of the sources; those of the configuration are added.
     pub fn new(config: &Config, declared: Vec<Tool>) -> Result<Self> {
-        let tools = declare::site_tools(config.tools.iter().cloned().chain(declared).collect())?;
+        let declared = config.tools.iter().cloned().chain(declared).collect();
+        let tools = declare::site_tools(declared, config.default_tools == Some(true))?;
         let forms = tools.iter().filter_map(|tool| match &tool.kind {
             Kind::Form(form) => Some(&form.selector),
             _ => None,
@@ -54,9 +63,10 @@ impl Pass {
             ignore: Error::collect(config.ignore_selectors.iter().map(parse_selector))?,
             forms: Error::collect(forms.map(parse_selector))?,
         };
-        let config = config.clone();
         Ok(Self {
-            config,
+            project: config.document.file().parent().unwrap_or(Path::new("")).to_owned(),
+            config: config.clone(),
+            documents: BTreeMap::new(),
             tools,
             selectors,
             discoverable: false,
@@ -70,6 +80,17 @@ impl Pass {
     #[must_use]
     pub fn discoverable(self) -> Self {
         Self { discoverable: true, ..self }
+    }
+
+    /// Names the project's root, which `from` is relative to. The default is the configuration's folder.
+    #[must_use]
+    pub fn in_project(self, root: &Path) -> Self {
+        Self { project: root.to_owned(), ..self }
+    }
+
+    /// The files that tools take records from. They hold more than is to be published.
+    pub fn data_files(&self) -> Vec<PathBuf> {
+        self.tools.iter().filter_map(|tool| items::data_file(&self.project, tool)).collect()
     }
 
     /// Takes the first `netlify.toml` in `folders`. Netlify reads it from the project, so it is
@@ -97,12 +118,25 @@ impl Pass {
         // The Markdown copies that `build` made must follow the pages.
         self.discoverable |= EarlierRun::in_folder(folder).was_discoverable_build();
         (self.folder, self.sitemaps) = (Some(folder.to_owned()), found.sitemaps);
+        let located = |path: String| (composed(&path), folder.join(path));
+        self.documents = found.documents.into_iter().map(located).collect();
         Error::collect(pages)
     }
 
     /// Indexes `pages` and adds them, the runtime and the index to the generator's other `files`.
     pub fn finish(self, mut pages: Vec<Page>, mut files: Files) -> Result<Site> {
-        let Self { config, tools, discoverable, folder, mut sitemaps, host_settings, .. } = self;
+        let data_files = self.data_files();
+        let Self {
+            config,
+            tools,
+            selectors,
+            discoverable,
+            folder,
+            mut sitemaps,
+            mut documents,
+            project,
+            host_settings,
+        } = self;
         pages.sort_by(|left, right| {
             crate::index::compare(&left.key, &right.key).then(left.file.cmp(&right.file))
         });
@@ -127,9 +161,27 @@ impl Pass {
         let host = Host::read(open, host_settings.as_deref(), base)?;
         diagnostics.extend(built::audit(&pages, &config).chain(host.notes()));
         let directory = Directory::new(&pages, base);
-        let choose::Choice { public, left_out, marks } =
-            choose::choose(&directory, &sitemap, &host, &config, &mut diagnostics);
-        diagnostics.extend(public.iter().filter_map(|public| public.page.audit_encoding()));
+        let mut choice = choose::choose(&directory, &sitemap, &host, &config, &mut diagnostics);
+        diagnostics.extend(choice.public.iter().filter_map(|public| public.page.audit_encoding()));
+        let indexed = choice.public.len();
+
+        documents.extend(files.paths().filter(|path| is_document(path)).filter_map(|path| {
+            let Content::CopyOf(source) = files.get(path)? else { return None };
+            Some((path.to_owned(), source.clone()))
+        }));
+        let input = items::Input {
+            tools: &tools,
+            config: &config,
+            selectors: &selectors,
+            directory: &directory,
+            host: &host,
+            project: &project,
+            files: &documents,
+        };
+        let proposals = items::add(&input, &mut choice, &mut diagnostics);
+        let choose::Choice { public, listings, left_out, marks, .. } = choice;
+        diagnostics
+            .extend(declare::audit_reading(&tools).filter(|_| config.default_tools.is_none()));
         diagnostics.extend(insert::audit_policies(&pages, base));
         diagnostics.extend(insert::audit_not_found_page(&pages, base));
 
@@ -139,7 +191,12 @@ impl Pass {
         };
         let fitted = tools::fit(
             &tools,
-            &tools::ChosenSite { pages: &pages, public: &public, exists: &exists },
+            &tools::ChosenSite {
+                pages: &pages,
+                public: &public,
+                listings: &listings,
+                exists: &exists,
+            },
             &mut diagnostics,
         );
         let forms = forms::annotate(&tools, &pages, &mut diagnostics);
@@ -160,14 +217,23 @@ impl Pass {
             &mut files,
         )?;
         if config.llms_txt.unwrap_or(discoverable) {
-            diagnostics.extend(discovery::add(&config, base, &public, pages.len(), &mut files));
+            diagnostics.extend(discovery::add(
+                &config,
+                base,
+                &public[..indexed],
+                pages.len(),
+                &mut files,
+            ));
         }
 
         let encrypted = pages.iter().filter(|page| page.document.metadata.is_encrypted);
         encrypted.for_each(|page| files.withdraw(&page.file));
 
         let report = Report {
-            indexed: public.len(),
+            indexed,
+            items: public[indexed..].iter().filter(|item| item.is_general()).count(),
+            proposals,
+            data_files,
             authored_tools: pages
                 .iter()
                 .flat_map(|page| {
@@ -179,7 +245,7 @@ impl Pass {
             base_url: found_base.clone(),
             diagnostics,
         };
-        drop(fitted);
+        drop((fitted, public, listings));
         insert::add_pages(pages, &marks, &forms, &config, base, &mut files);
         Ok(Site { files, folder, tools, report, host })
     }

@@ -19,6 +19,8 @@ const KEYS: &[&str] = &[
     "ignore_selectors",
     "ignore_sources",
     "withhold",
+    "documents",
+    "default_tools",
     "llms_txt",
     "site_search",
     "synonyms",
@@ -45,6 +47,10 @@ pub struct Config {
     pub ignore_sources: Vec<Located<String>>,
     /// The pages that agents must not see.
     pub withhold: Option<Globs>,
+    /// The PDFs whose text is indexed.
+    pub documents: Option<Globs>,
+    /// Whether the three default tools stay beside the declared ones.
+    pub default_tools: Option<bool>,
     /// Whether to write `llms.txt` and a Markdown copy of each page. `build` defaults to yes.
     pub llms_txt: Option<bool>,
     /// Builds the word index for `search.js` even where no tool and no search box needs it.
@@ -88,8 +94,9 @@ impl Config {
             body_selectors: faults.each(&root, "body_selectors", Cursor::selector),
             ignore_selectors: faults.each(&root, "ignore_selectors", Cursor::selector),
             ignore_sources: faults.each(&root, "ignore_sources", Cursor::located),
-            withhold: (root.get("withhold").filter(|list| !list.value.items().is_empty()))
-                .and_then(|_| declare::globs_under(&root, "withhold", &mut faults)),
+            withhold: paths(&root, "withhold", &mut faults),
+            documents: paths(&root, "documents", &mut faults),
+            default_tools: faults.optional(&root, "default_tools", Cursor::boolean),
             llms_txt: faults.optional(&root, "llms_txt", Cursor::boolean),
             site_search: faults.optional(&root, "site_search", Cursor::boolean).unwrap_or(false),
             synonyms: faults.each(&root, "synonyms", synonym_group),
@@ -117,6 +124,12 @@ fn synonym_group(node: &Cursor) -> Reading<Vec<String>> {
             .help("write it as in `synonyms: [[LLM, language model], [CV, résumé]]`"));
     }
     members.iter().map(member).collect()
+}
+
+/// An empty list names nothing.
+fn paths(root: &Cursor, key: &str, faults: &mut Faults) -> Option<Globs> {
+    root.get(key).filter(|list| !list.value.items().is_empty())?;
+    declare::globs_under(root, key, faults)
 }
 
 fn base_url(node: &Cursor) -> Reading<BaseUrl> {

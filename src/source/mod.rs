@@ -28,6 +28,7 @@ pub(crate) use project::{Mount, Project, tidy};
 pub(crate) use source_path::SourcePath;
 pub use switches::Withheld;
 pub(crate) use unreadable::Unreadable;
+pub(crate) use visibility::hides_record;
 
 pub use crate::address::BaseUrl;
 pub use crate::fields::{Document, Fields, Located, Value};

@@ -82,6 +82,13 @@ pub(super) fn unclear_switches(level: &Cursor) -> Vec<Diagnostic> {
     faults
 }
 
+/// Whether a record of a data file is hidden, by the switches that hide a page.
+pub fn hides_record(record: &Cursor, faults: &mut Vec<Diagnostic>) -> bool {
+    let is_hidden = record.value.as_map().is_some_and(|fields| reasons(fields).next().is_some());
+    faults.extend(if is_hidden { unclear_switches(record) } else { Vec::new() });
+    is_hidden
+}
+
 /// Fails where code may decide whether the page is public or what tools there are.
 pub(super) fn refuse_code(document: &Document) -> Result<()> {
     let is_all_code = document.fields().get(COMPUTED) == Some(&Value::Null);

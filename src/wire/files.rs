@@ -5,12 +5,19 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-/// A page's published fields. `url` is percent-encoded and lies below the site root.
+/// The published fields of a page or an item. Their names are in lower case, so none clashes with ours.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
 pub struct Card {
+    /// Percent-encoded and below the site root. An item's may have a fragment, or be a whole URL.
     pub url: String,
     pub title: String,
+    /// For an item, the `url` of its page.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub item_of: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub has_items: Option<bool>,
     #[cfg_attr(test, ts(skip))]
     #[serde(flatten)]
     pub fields: Map<String, Value>,

@@ -17,6 +17,10 @@ pub struct Head {
     /// The home page's language.
     pub language: String,
     pub tools: Vec<ToolSettings>,
+    /// The set that a tool covers unless it has its own; absent for all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub general: Option<String>,
     #[serde(flatten)]
     pub layout: Layout,
 }
@@ -38,6 +42,7 @@ pub struct Signpost {
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub struct Layout {
+    /// The index treats an item as a page, and numbers the items last.
     pub page_count: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub card_ranges: Option<Vec<String>>,
@@ -81,7 +86,7 @@ pub struct ToolSettings {
     /// The name of its main parameter.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub parameter: Option<String>,
-    /// The set of pages that it covers; absent for all.
+    /// The set of pages that it covers, unless that is the general one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pages: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]

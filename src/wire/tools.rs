@@ -69,6 +69,9 @@ pub struct ListedTool {
     pub offered_on: OfferedOn,
     /// The pages that it covers.
     pub pages: Vec<String>,
+    /// How many items it covers.
+    #[serde(default)]
+    pub items: usize,
     /// The front-matter fields that it publishes.
     pub fields: Vec<String>,
     pub needs_browser: bool,

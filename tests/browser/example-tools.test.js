@@ -12,6 +12,7 @@ const ON_EVERY_PAGE = [
   "define_term",
   "get_profile",
   "list_projects",
+  "list_talks",
   "projekte_suchen",
   "read_page",
   "search_projects",

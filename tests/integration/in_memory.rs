@@ -33,6 +33,10 @@ impl Answering {
         Self { runtime: Bundle::new(move |path| site.read(path)).unwrap().start().unwrap() }
     }
 
+    pub fn with_home(body: &str) -> Self {
+        Self::new(&[("index.html", crate::support::html("Home", body))])
+    }
+
     /// Pages `0.html`, `1.html` and so on, from their titles and bodies.
     pub fn titled(language: &str, pages: &[(impl AsRef<str>, impl AsRef<str>)]) -> Self {
         let page = |(number, (title, body)): (usize, &(_, _))| {

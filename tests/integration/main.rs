@@ -17,6 +17,7 @@ mod html;
 mod in_memory;
 mod init;
 mod inject;
+mod items;
 mod limits;
 mod output;
 mod search;

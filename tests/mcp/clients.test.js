@@ -17,6 +17,7 @@ const CALLS = {
   define_term: { term: "RAG" },
   search_projects: { query: "Has she worked with Kubernetes?" },
   list_projects: { limit: 3 },
+  list_talks: {},
   projekte_suchen: { stichwort: "Rechnungen" },
 };
 

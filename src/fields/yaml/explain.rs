@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use crate::fields::outline::SyntaxError;
 
-pub(super) fn error(text: &str, error: &serde_yaml::Error) -> SyntaxError {
+pub(super) fn error(text: &str, error: &serde_yaml::Error, limit: usize) -> SyntaxError {
     let message = error.to_string();
     if message.contains("repetition limit") {
-        return SyntaxError::too_large("with aliases expanded, these fields are");
+        return SyntaxError::too_large("with aliases expanded, these fields are", limit);
     }
     // A forbidden character has no line in the message, only a position.
     if let Some((cause, position)) = message.split_once(" at position ") {

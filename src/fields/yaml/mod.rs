@@ -8,20 +8,20 @@ pub(super) use positions::outline;
 
 use foldhash::HashSet;
 
-use super::outline::SyntaxError;
+use super::outline::{Shape, SyntaxError};
 use super::{Fields, Value};
 
-/// The fields, and a complaint about the first text that was taken for a tag.
-pub(super) fn parse(text: &str) -> Result<(Fields, Option<SyntaxError>), SyntaxError> {
+/// The value, and a complaint about the first text that was taken for a tag.
+pub(super) fn parse(text: &str, shape: Shape) -> Result<(Value, Option<SyntaxError>), SyntaxError> {
     positions::check_depth(text)?;
-    let (mut root, tag) = values::read(text)?;
+    let (mut root, tag) = values::read(text, shape.limit())?;
     if text.contains("<<") {
         merge(&mut root);
     }
     let dropped = tag.map(|tag| explain::tag(text, &tag));
-    match root {
-        Value::Map(fields) => Ok((fields, dropped)),
-        Value::Null => Ok((Fields::default(), dropped)),
+    match (&root, shape) {
+        (Value::Map(_), _) | (Value::List(_), Shape::Data) => Ok((root, dropped)),
+        (Value::Null, _) => Ok((Value::Map(Fields::default()), dropped)),
         _ => Err(explain::not_fields(text)),
     }
 }

@@ -11,18 +11,19 @@ use serde::de::{
 use super::explain;
 use crate::fields::outline::{MAX_DEPTH, SyntaxError};
 use crate::fields::{Fields, Value};
-use crate::limits::FRONT_MATTER_BYTES;
 
 /// The value of `text`, and the first tag in it.
-pub(super) fn read(text: &str) -> Result<(Value, Option<String>), SyntaxError> {
+pub(super) fn read(text: &str, limit: usize) -> Result<(Value, Option<String>), SyntaxError> {
     let longest_number = text.split(|c: char| !c.is_ascii_hexdigit()).map(str::len).max();
     let state = Expansion {
+        limit,
         // serde_yaml does not say how long a number was, and aliases can repeat a long one.
         number_bytes: longest_number.filter(|length| *length > 64).unwrap_or(0),
         ..Expansion::default()
     };
     let document = || serde_yaml::Deserializer::from_str(text);
-    let failure = |error| state.refusal.take().unwrap_or_else(|| explain::error(text, &error));
+    let failure =
+        |error| state.refusal.take().unwrap_or_else(|| explain::error(text, &error, limit));
     let reader = ValueSeed { text, state: &state, depth: 0, in_declaration: false };
     let mut value = reader.deserialize(document()).map_err(failure)?;
     if state.has_numbers.get() {
@@ -34,6 +35,7 @@ pub(super) fn read(text: &str) -> Result<(Value, Option<String>), SyntaxError> {
 #[derive(Default)]
 struct Expansion {
     bytes: Cell<usize>,
+    limit: usize,
     number_bytes: usize,
     has_numbers: Cell<bool>,
     first_tag: RefCell<Option<String>>,
@@ -56,8 +58,11 @@ impl ValueSeed<'_> {
 
     fn count<E: de::Error>(self, bytes: usize) -> Result<(), E> {
         self.state.bytes.set(self.state.bytes.get() + bytes);
-        if self.state.bytes.get() > FRONT_MATTER_BYTES {
-            return self.refuse(SyntaxError::too_large("with aliases expanded, these fields are"));
+        if self.state.bytes.get() > self.state.limit {
+            return self.refuse(SyntaxError::too_large(
+                "with aliases expanded, these fields are",
+                self.state.limit,
+            ));
         }
         Ok(())
     }

@@ -34,13 +34,13 @@ impl Fitted<'_> {
 
     /// Warns of what a declaration names and the site lacks.
     pub(super) fn audit(&self, content: &ChosenSite, diagnostics: &mut Vec<Diagnostic>) {
-        if let Some(globs) = self.tool.pages.as_ref().filter(|_| self.covered.is_empty()) {
-            diagnostics.push(unmatched_globs(
-                "pages",
-                globs,
-                content.public.iter().map(Public::key),
-            ));
-        }
+        let listings = if self.tool.items.is_some() { content.listings } else { &[] };
+        let keys = || content.public.iter().chain(listings).map(Public::key);
+        let is_idle =
+            |globs: &&Globs| self.covered.is_empty() && !keys().any(|key| globs.matches(key));
+        diagnostics.extend(
+            self.tool.pages.as_ref().filter(is_idle).map(|it| unmatched_globs("pages", it, keys())),
+        );
         let visited =
             || content.pages.iter().filter(|page| page.is_visited()).map(|page| page.key.as_str());
         if let Some(globs) =

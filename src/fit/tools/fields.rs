@@ -8,7 +8,7 @@ use crate::Diagnostic;
 use crate::choose::Public;
 use crate::declare::FieldType;
 use crate::diagnostic::{Place, closest, sample};
-use crate::fields::Value;
+use crate::fields::{Fields, Value};
 use crate::wire::Card;
 
 /// The fields that tools return, in lower case, each with its type where it is a filter too.
@@ -26,23 +26,26 @@ pub fn value<'a>(public: &'a Public, field: &str) -> Option<Cow<'a, Value>> {
     let value = match field.to_ascii_lowercase().as_str() {
         "url" => Value::Text(public.path.clone()),
         "title" => Value::Text(details.title.clone()),
-        "date" => Value::Text(details.date?.to_string()),
+        "date" if public.item.is_none() => Value::Text(details.date?.to_string()),
         "description" => Value::Text(details.description.clone()?),
         "tags" => list(&details.tags),
         "keywords" => list(&details.keywords),
         "lang" => Value::Text(details.language.clone()),
-        _ => {
-            return public
-                .page
-                .meta
-                .as_ref()?
-                .fields
-                .get(field)
-                .filter(|value| is_filled(value))
-                .map(Cow::Borrowed);
-        }
+        name => match (own_fields(public).and_then(|it| it.get(field)), &public.item) {
+            (Some(value), _) => return is_filled(value).then_some(Cow::Borrowed(value)),
+            (None, Some(item)) if name == "section" => Value::Text(item.section.clone()),
+            _ => return None,
+        },
     };
     is_filled(&value).then_some(Cow::Owned(value))
+}
+
+/// An item has none of its page's.
+fn own_fields<'a>(public: &'a Public) -> Option<&'a Fields> {
+    match &public.item {
+        Some(item) => Some(&item.fields),
+        None => public.page.meta.as_ref().map(|meta| &meta.fields),
+    }
 }
 
 fn is_filled(value: &Value) -> bool {
@@ -65,7 +68,6 @@ pub fn card(public: &Public, named: &NamedFields) -> Card {
         .filter(|field| !matches!(*field, "url" | "title"))
         .filter_map(published)
         .collect();
-    // Fields' names are in lower case here, so this one clashes with none.
     fields.extend(
         public
             .details
@@ -73,7 +75,14 @@ pub fn card(public: &Public, named: &NamedFields) -> Card {
             .as_ref()
             .map(|title| ("otherTitle".to_owned(), title.as_str().into())),
     );
-    Card { url: public.path.clone(), title: public.details.title.clone(), fields }
+    fields.extend(public.item.as_ref().and_then(|_| published("section")));
+    Card {
+        url: public.path.clone(),
+        title: public.details.title.clone(),
+        item_of: public.item.as_ref().map(|item| item.page_path.clone()),
+        has_items: public.has_items.then_some(true),
+        fields,
+    }
 }
 
 /// `value` in the type of its filter, if it has one. Without a filter, a date is written in full,
@@ -103,10 +112,7 @@ pub fn absence(field: &str, place: &Place, covered: &[&Public]) -> Option<Diagno
     {
         return None;
     }
-    let sourced = covered
-        .iter()
-        .filter_map(|public| public.page.meta.as_ref())
-        .flat_map(|meta| meta.fields.keys());
+    let sourced = covered.iter().filter_map(|public| own_fields(public)).flat_map(Fields::keys);
     let is_present = |field: &&str| {
         *field != "webmcp" && covered.iter().any(|public| value(public, field).is_some())
     };
@@ -115,7 +121,8 @@ pub fn absence(field: &str, place: &Place, covered: &[&Public]) -> Option<Diagno
     let guess = closest(field, existing.iter().copied())
         .map(|guess| format!("did you mean `{guess}`? "))
         .unwrap_or_default();
+    let noun = if covered[0].item.is_some() { "item" } else { "page" };
     let warning =
-        Diagnostic::warning(format!("no page that this tool covers has the field `{field}`"));
+        Diagnostic::warning(format!("no {noun} that this tool covers has the field `{field}`"));
     Some(warning.at(place.clone()).help(format!("{guess}they have {}", sample(existing))))
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::fields;
-use super::typing::{Comparable, convert, own_type, type_name};
+use super::typing::{Comparable, convert, fixed_type, own_type, type_name};
 use crate::Diagnostic;
 use crate::choose::Public;
 use crate::declare::{FieldType, Filter};
@@ -66,7 +66,10 @@ fn column(
 ) -> Result<Column, Diagnostic> {
     let found: Vec<Option<Cow<Value>>> =
         covered.iter().map(|public| fields::value(public, &filter.field)).collect();
-    let kind = filter.stated_type.map_or_else(|| infer_type(filter, covered, &found), Ok)?;
+    let stated = filter
+        .stated_type
+        .or(fixed_type(&filter.field).filter(|_| found.iter().any(Option::is_some)));
+    let kind = stated.map_or_else(|| infer_type(filter, covered, &found), Ok)?;
     let mut values: BTreeMap<Comparable, serde_json::Value> = BTreeMap::new();
     let (mut rows, mut first_unfit) = (Vec::with_capacity(covered.len()), None);
     for (public, value) in covered.iter().zip(&found) {

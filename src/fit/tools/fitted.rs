@@ -8,14 +8,17 @@ use crate::wire::DEFAULT_SEARCH_FIELDS;
 
 pub struct ChosenSite<'a> {
     pub pages: &'a [Page],
+    /// The pages, and after them the items.
     pub public: &'a [Public<'a>],
+    /// The pages that only a tool with `items` can cover.
+    pub listings: &'a [Public<'a>],
     /// Whether the site has a file at this path.
     pub exists: &'a dyn Fn(&str) -> bool,
 }
 
 pub struct Fitted<'a> {
     pub tool: &'a Tool,
-    /// Indices of public pages, in rising order.
+    /// Indices of public pages and items, in rising order.
     pub covered: Vec<usize>,
     /// The same in the order of a list; empty for a tool that needs none.
     pub ordered: Vec<usize>,

@@ -22,22 +22,24 @@ pub fn fit<'a>(
     content: &ChosenSite,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Vec<Fitted<'a>> {
-    tools.iter().map(|tool| fit_tool(tool, content, diagnostics)).collect()
+    tools
+        .iter()
+        .enumerate()
+        .map(|(number, tool)| fit_tool(tool, number, content, diagnostics))
+        .collect()
 }
 
 fn fit_tool<'a>(
     tool: &'a Tool,
+    number: usize,
     content: &ChosenSite,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Fitted<'a> {
     let mut fitted =
         Fitted { tool, covered: Vec::new(), ordered: Vec::new(), columns: Vec::new(), table: None };
     if matches!(tool.kind, Kind::Search { .. } | Kind::List { .. } | Kind::Read { .. }) {
-        fitted.covered = (0..content.public.len())
-            .filter(|&page| {
-                tool.pages.as_ref().is_none_or(|globs| globs.matches(content.public[page].key()))
-            })
-            .collect();
+        let covers = |&at: &usize| covers(tool, number, &content.public[at]);
+        fitted.covered = (0..content.public.len()).filter(covers).collect();
     }
     let covered: Vec<&Public> = fitted.covered.iter().map(|&page| &content.public[page]).collect();
     let has_engine = fitted.engine().is_some();
@@ -57,4 +59,18 @@ fn fit_tool<'a>(
     fitted.audit(content, diagnostics);
     fitted.fill_table(content);
     fitted
+}
+
+/// A tool without `items` covers pages with their items, but lists only the pages.
+fn covers(tool: &Tool, number: usize, public: &Public) -> bool {
+    let is_named = |key: &str| tool.pages.as_ref().is_none_or(|globs| globs.matches(key));
+    match (&public.item, &tool.kind) {
+        (None, _) => tool.items.is_none() && is_named(public.key()),
+        (Some(item), _) if tool.items.is_some() => item.declared_by.contains(&number),
+        (Some(_), Kind::List { .. } | Kind::Search { engine: Some(_), .. }) => false,
+        (Some(item), _) => {
+            !item.is_double
+                && (is_named(public.key()) || item.also_on.iter().any(|key| is_named(key)))
+        }
+    }
 }

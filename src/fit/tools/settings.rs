@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::fields;
 use super::fitted::{ChosenSite, Fitted};
-use super::typing::{Comparable, convert, own_type, type_name};
+use super::typing::{Comparable, convert, fixed_type, own_type, type_name};
 use crate::choose::Public;
 use crate::declare::{Engine, Function, Kind, Sort};
 use crate::index::encode_set;
@@ -42,7 +42,8 @@ impl Fitted<'_> {
             kind: tool.kind.name(),
             schema,
             parameter: self.main_parameter().map(|parameter| parameter.name.clone()),
-            pages: tool.pages.as_ref().map(|_| encode_set((0..page_count).map(is_covered))),
+            pages: (tool.pages.is_some() || tool.items.is_some())
+                .then(|| encode_set((0..page_count).map(is_covered))),
             filters: Some(filters).filter(|filters| !filters.is_empty()),
             returns: self.answer_fields(),
             max_chars: tool.max_chars,
@@ -108,7 +109,8 @@ fn sort_key(
     let (field, descending) = sort.map_or(("date", true), |sort| (&sort.field, sort.descending));
     let key = fields::value(public, field).and_then(|value| {
         let first = value.items().first()?;
-        let number = || convert(first, crate::declare::FieldType::Number);
+        let number =
+            || convert(first, fixed_type(field).unwrap_or(crate::declare::FieldType::Number));
         Some(number().or_else(|| convert(first, own_type(first)))?.0)
     });
 
@@ -117,7 +119,10 @@ fn sort_key(
         number => number,
     });
     let (rising, falling) = if descending { (None, key.map(Reverse)) } else { (key, None) };
-    (rising.is_none() && falling.is_none(), rising, falling, natural_order(&public.details.title))
+    // Items that are alike stay in their owner's order.
+    let title =
+        if public.item.is_some() { String::new() } else { natural_order(&public.details.title) };
+    (rising.is_none() && falling.is_none(), rising, falling, title)
 }
 
 /// Sorts as people do: without case and accents, and with "Part 2" before "Part 10".

@@ -30,6 +30,11 @@ pub fn type_name(kind: FieldType) -> &'static str {
     }
 }
 
+/// An item's date may be only a year or a month, which would pass for a number or a text.
+pub fn fixed_type(field: &str) -> Option<FieldType> {
+    field.eq_ignore_ascii_case("date").then_some(FieldType::Date)
+}
+
 pub fn own_type(value: &Value) -> FieldType {
     match value {
         Value::Bool(_) => FieldType::Boolean,

@@ -5,7 +5,7 @@ use crate::html::names;
 use crate::html::plain::shown_text;
 use crate::html::role::{Part, Role};
 use crate::html::tag::Tag;
-use crate::html::tree::{NodeId, walk};
+use crate::html::tree::{NodeId, Tree, walk};
 
 /// How far into an element its name is looked for.
 const NODES_SEARCHED: usize = 64;
@@ -19,34 +19,10 @@ impl Renderer<'_> {
         if self.out.written() == before
             && self.content.size(node) == 0
             && !has_link()
-            && let Some(name) = self.accessible_name(node)
+            && let Some(name) = accessible_name(self.tree, node)
         {
             self.out.prose(&name);
         }
-    }
-
-    /// The first name that an element without text, or anything within it, gives to screen readers.
-    pub(super) fn accessible_name(&self, top: NodeId) -> Option<String> {
-        let tree = self.tree;
-        let is_withheld = |node| {
-            let may_name = matches!(tree.part(node), Part::Decoration | Part::Spoken)
-                || (tree.part(node), tree.tag(node)) == (Part::StandIn, Tag::Svg)
-                || (tree.tag(node) == Tag::Title && tree.tag(tree.parent(node)) == Tag::Svg);
-            tree.role(node) >= Role::Navigation && !may_name
-        };
-        let nodes = || walk(tree, top, is_withheld).take(NODES_SEARCHED);
-        let spoken = |node| {
-            let is_name = tree.part(node) == Part::Spoken || tree.tag(node) == Tag::Title;
-            let text = || Some(shown_text(tree, node)).filter(|text| !text.is_empty());
-            tree.filled_attribute(node, "aria-label").or_else(|| is_name.then(text)?)
-        };
-        let sign = |node| {
-            let text = (tree.part(node) == Part::Decoration).then(|| shown_text(tree, node))?;
-            (!text.is_empty() && !text.contains(char::is_alphanumeric)).then_some(text)
-        };
-        (nodes().find_map(spoken))
-            .or_else(|| nodes().find_map(|node| tree.filled_attribute(node, "title")))
-            .or_else(|| nodes().find_map(sign))
     }
 
     /// An inline element without text.
@@ -71,7 +47,8 @@ impl Renderer<'_> {
         let Some((_, sign)) = tree.classes(node).find_map(sign) else { return };
         let parent = tree.parent(node);
         let is_command = matches!(tree.tag(parent), Tag::A | Tag::Button);
-        if !is_command && (self.content.size(parent) > 0 || self.accessible_name(parent).is_none())
+        if !is_command
+            && (self.content.size(parent) > 0 || accessible_name(self.tree, parent).is_none())
         {
             self.words_apart(sign);
         }
@@ -89,4 +66,27 @@ impl Renderer<'_> {
         self.out.prose(words);
         self.out.space();
     }
+}
+
+/// The first name that an element without text, or anything within it, gives to screen readers.
+pub fn accessible_name(tree: &Tree, top: NodeId) -> Option<String> {
+    let is_withheld = |node| {
+        let may_name = matches!(tree.part(node), Part::Decoration | Part::Spoken)
+            || (tree.part(node), tree.tag(node)) == (Part::StandIn, Tag::Svg)
+            || (tree.tag(node) == Tag::Title && tree.tag(tree.parent(node)) == Tag::Svg);
+        tree.role(node) >= Role::Navigation && !may_name
+    };
+    let nodes = || walk(tree, top, is_withheld).take(NODES_SEARCHED);
+    let spoken = |node| {
+        let is_name = tree.part(node) == Part::Spoken || tree.tag(node) == Tag::Title;
+        let text = || Some(shown_text(tree, node)).filter(|text| !text.is_empty());
+        tree.filled_attribute(node, "aria-label").or_else(|| is_name.then(text)?)
+    };
+    let sign = |node| {
+        let text = (tree.part(node) == Part::Decoration).then(|| shown_text(tree, node))?;
+        (!text.is_empty() && !text.contains(char::is_alphanumeric)).then_some(text)
+    };
+    (nodes().find_map(spoken))
+        .or_else(|| nodes().find_map(|node| tree.filled_attribute(node, "title")))
+        .or_else(|| nodes().find_map(sign))
 }

@@ -19,8 +19,15 @@ impl Renderer<'_> {
                 .find(|&node| self.tree.tag(node) == Tag::Text)
                 .is_some_and(|text| self.starts_with_letter(text))
         };
-        is_chip(left)
-            && is_chip(right)
+        // A card's title and its date are often the two ends of one flexible row.
+        let is_laid_out = || {
+            let mut classes = self.tree.classes(self.tree.parent(left));
+            self.tree.name(right).eq_ignore_ascii_case(b"small")
+                || classes.any(|it| it.ends_with("flex") || it.ends_with("grid"))
+        };
+        let are_elements = self.tree.tag(left) != Tag::Text && self.tree.tag(right) != Tag::Text;
+        ((is_chip(left) && is_chip(right))
+            || (are_elements && self.content.size(left) > 1 && is_laid_out()))
             && !plain::is_note_mark(self.tree, right)
             && (self.tree.tag(left) == Tag::A || (self.out.is_mid_word() && starts_word()))
     }

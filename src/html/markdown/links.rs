@@ -64,7 +64,7 @@ impl Renderer<'_> {
         if others.any(|other| tree.raw_attribute(other, "href") == href) {
             return;
         }
-        match self.accessible_name(link) {
+        match super::accessible_name(self.tree, link) {
             Some(name) => self.words_apart(&name),
             None if self.is_icon(link)
                 || self.visible_children(link).any(|it| tree.tag(it) != Tag::Text) =>

@@ -1,6 +1,7 @@
 //! Says what each element of the content becomes in Markdown.
 
 mod code;
+mod composer;
 mod embeds;
 mod escape;
 mod headings;
@@ -12,6 +13,8 @@ mod table;
 mod tex;
 mod writer;
 
+pub use composer::Composer;
+pub use icons::accessible_name;
 pub use writer::escape_markdown;
 
 use super::byline::SEPARATORS;
@@ -29,18 +32,26 @@ use writer::Writer;
 
 /// `base` is the page's `<base href>`, which the Markdown's links must do without.
 pub fn render(content: &MainContent, base: Option<&str>, meta_line: Option<MetaLine>) -> Text {
-    let mut renderer = Renderer {
-        content,
-        tree: content.tree,
-        base,
-        meta_line,
-        meta_line_start: None,
-        separator: "",
-        out: Writer::default(),
-    };
+    let mut renderer = Renderer::new(content, base, meta_line);
     for root in content.roots.iter().copied().chain(footer::facts(content)) {
         renderer.node(root);
         renderer.out.end_block();
+    }
+    renderer.out.finish()
+}
+
+/// The text of an item, which consists of the siblings `tops`.
+pub fn render_item(
+    content: &MainContent,
+    base: Option<&str>,
+    tops: impl Iterator<Item = NodeId>,
+) -> Text {
+    let mut renderer = Renderer::new(content, base, None);
+    for top in tops {
+        match content.tree.tag(top) {
+            Tag::Tr => renderer.lone_row(top),
+            _ => renderer.node(top),
+        }
     }
     renderer.out.finish()
 }
@@ -58,6 +69,11 @@ struct Renderer<'r> {
 }
 
 impl<'r> Renderer<'r> {
+    fn new(content: &'r MainContent, base: Option<&'r str>, meta_line: Option<MetaLine>) -> Self {
+        let (tree, out) = (content.tree, Writer::default());
+        Self { content, tree, base, meta_line, meta_line_start: None, separator: "", out }
+    }
+
     fn visible_children(&self, node: NodeId) -> impl Iterator<Item = NodeId> + use<'r> {
         let content = self.content;
         let may_say_something =

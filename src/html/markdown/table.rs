@@ -89,6 +89,25 @@ impl Renderer<'_> {
         }
     }
 
+    /// A row apart from its table: each cell on a line of its own, after its column's header.
+    pub(super) fn lone_row(&mut self, row: NodeId) {
+        let tree = self.tree;
+        let table = tree.ancestors(row).find(|&outer| tree.tag(outer) == Tag::Table);
+        let first = table.and_then(|table| tree.subtree(table).find(|&it| tree.tag(it) == Tag::Tr));
+        let cells: Vec<NodeId> = self.cells(row).collect();
+        let header = first.filter(|&first| first != row && self.is_header(first));
+        let labels = header.map(|header| Vec::from_iter(self.cells(header)));
+        let labels = labels.filter(|labels| labels.len() == cells.len()).unwrap_or_default();
+        for (at, &cell) in cells.iter().enumerate() {
+            let label = labels.get(at).map(|&label| self.content.plain_text(label));
+            if let Some(label) = label.filter(|it| !it.is_empty() && self.content.size(cell) > 0) {
+                self.words_apart(&format!("{label}:"));
+            }
+            self.children_or_name(cell);
+            self.out.end_block();
+        }
+    }
+
     /// Each row, with the cell that starts in each of its columns.
     fn lay_out(&self, table: NodeId) -> Vec<(NodeId, Vec<Option<NodeId>>)> {
         let tree = self.tree;

@@ -45,8 +45,8 @@ export function resultItem({ url, title, excerpt, marks }) {
     marked("excerpt", `${excerpt ?? ""}`, marks?.excerpt),
   );
   link.href = url;
-  // A site's own engine may return any address, and only a page's may be followed.
-  if (!/^https?:$/.test(link.protocol)) link.removeAttribute("href");
+  // A site's own engine may return any address, and one that runs a script must not be followed.
+  if (!/^(https?|mailto|tel):$/.test(link.protocol)) link.removeAttribute("href");
   return part("li", "result", link);
 }
 

@@ -14,7 +14,15 @@ index: string,
 /**
  * The home page's language.
  */
-language: string, tools: Array<ToolSettings>, format: number, runtime: string, manifest: string, baseUrl: string | null, pageCount: number, cardRanges?: Array<string>, cardCounts: string, 
+language: string, tools: Array<ToolSettings>, 
+/**
+ * The set that a tool covers unless it has its own; absent for all.
+ */
+general?: string, format: number, runtime: string, manifest: string, baseUrl: string | null, 
+/**
+ * The index treats an item as a page, and numbers the items last.
+ */
+pageCount: number, cardRanges?: Array<string>, cardCounts: string, 
 /**
  * How many parts each page has.
  */
@@ -47,7 +55,7 @@ export type ToolSettings = { name: string, kind: 'search' | 'list' | 'read' | 'd
  */
 parameter?: string, 
 /**
- * The set of pages that it covers; absent for all.
+ * The set of pages that it covers, unless that is the general one.
  */
 pages?: string, filters?: Array<FilterSettings>, 
 /**
@@ -72,9 +80,17 @@ export type FilterSettings = { field: string, type: 'text' | 'boolean' | 'number
 export type SiteFunction = { module: string, export: string, } | { global: Array<string>, };
 
 /**
- * A page's published fields. `url` is percent-encoded and lies below the site root.
+ * The published fields of a page or an item. Their names are in lower case, so none clashes with ours.
  */
-export type Card = { url: string, title: string, };
+export type Card = { 
+/**
+ * Percent-encoded and below the site root. An item's may have a fragment, or be a whole URL.
+ */
+url: string, title: string, 
+/**
+ * For an item, the `url` of its page.
+ */
+itemOf?: string, hasItems?: boolean, };
 
 /**
  * A text file: a few parts, with the card of each of their pages.
@@ -172,6 +188,10 @@ export type ListedTool = { kind: string, offeredOn: OfferedOn,
  * The pages that it covers.
  */
 pages: Array<string>, 
+/**
+ * How many items it covers.
+ */
+items: number, 
 /**
  * The front-matter fields that it publishes.
  */

@@ -1,4 +1,4 @@
-// The pages, by number: their cards, their text and the sets they belong to.
+// The pages and items, by number: their cards, their text and the sets they belong to.
 
 import { CARDS_SERIES, TEXT_SERIES } from "../generated/constants.js";
 import { namedBy, pageKey } from "../text/address.js";
@@ -41,7 +41,7 @@ export class Pages {
 
   /** @param {ToolSettings} tool */
   coveredBy(tool) {
-    return this.#set(tool.pages);
+    return this.#set(tool.pages ?? this.head.general);
   }
 
   /** @param {string} language */
@@ -123,7 +123,7 @@ export class Pages {
     const key = pageKey(path);
     const cards = await this.#cardFile(rangeOf(this.head.cardRanges, key), signal);
     return namedBy(
-      cards.filter(({ card }) => pageKey(card.url) === key),
+      cards.filter(({ card }) => !card.itemOf && pageKey(card.url) === key),
       path,
     );
   }

@@ -1,7 +1,15 @@
-// Finds the page that a `read` call means, or says which ones it might.
+// Finds the page or item that a `read` call means, or says which ones it might.
 
 import { listed, quoted, Refusal } from "../answers/refusal.js";
-import { caselessKey, namedBy, pageKey, pathBelow, splitOrigin, urlOf } from "../text/address.js";
+import {
+  caselessKey,
+  namedBy,
+  pageKey,
+  pathBelow,
+  percentDecoded,
+  splitOrigin,
+  urlOf,
+} from "../text/address.js";
 import { editDistance } from "../text/spelling.js";
 import { nameKey } from "../text/words.js";
 
@@ -18,7 +26,7 @@ const NAMES = [
   (card) => [...(card.keywords ?? []), card.otherTitle ?? ""],
   // "Retrieval-augmented generation (RAG)" goes by either half.
   (card) => (card.title.endsWith(")") ? card.title.split("(") : []),
-  (card) => [pageKey(card.url).replace(/.*\//, "")],
+  (card) => (card.url.includes("#") ? [] : [pageKey(card.url).replace(/.*\//, "")]),
 ];
 
 /**
@@ -67,9 +75,12 @@ async function findByName(call, name, isAddress) {
   const all = await site.pages.cardsIn(site.pages.coveredBy(tool), signal);
   const wanted = nameKey(isAddress ? pageKey(splitOrigin(name)[1]) : name);
   for (const namesOf of wanted && !isAddress ? NAMES : []) {
-    const named = all.filter(({ card }) =>
+    const alike = all.filter(({ card }) =>
       namesOf(card).some((other) => nameKey(other) === wanted),
     );
+    // A link to the CV may be called as the page about it is.
+    const pages = alike.filter(({ card }) => !card.itemOf);
+    const named = pages.length ? pages : alike;
     const inLanguage = named.filter(({ page }) => site.pages.inLanguage(language)[page]);
     if (named.length === 1 || inLanguage.length === 1) return inLanguage[0] ?? named[0];
     if (named.length)
@@ -103,11 +114,35 @@ async function findByPath({ site: { pages }, tool, signal }, paths) {
     const all = await pages.cardsIn(covered, signal);
     const key = caselessKey(path);
     const found = namedBy(
-      all.filter(({ card }) => caselessKey(card.url) === key),
+      all.filter(({ card }) => !card.itemOf && caselessKey(card.url) === key),
       path,
     );
     if (found) return found;
   }
+}
+
+/**
+ * The covered item whose address is `name`, or one of `paths`. A PDF's has no page number.
+ * @param {Call} call
+ * @param {string} name
+ * @param {string[]} paths
+ */
+async function findItem(call, name, paths) {
+  const { site, tool, signal } = call;
+  const fragment = (/** @type {string} */ url) =>
+    percentDecoded(url.replace(/^[^#]*(#page=\d+$)?/, ""));
+  /** @type {(url: string, other: string) => boolean} */
+  const isSame = (url, other) =>
+    caselessKey(url) === caselessKey(other) && fragment(url) === fragment(other);
+  const all = await site.pages.cardsIn(site.pages.coveredBy(tool), signal);
+  const found = all.filter(
+    ({ card: { url, itemOf } }) =>
+      itemOf && (url === name || (url[0] === "/" && paths.some((path) => isSame(url, path)))),
+  );
+  if (found.length < 2) return found[0];
+  throw new Refusal(
+    `Several items are at ${quoted(name)}. Give one's title: ${candidates(call, found)}`,
+  );
 }
 
 /**
@@ -132,10 +167,10 @@ export async function findPage(call) {
           splitOrigin(name)[0] ? undefined : name,
         ]
       : [];
-  const found = await findByPath(
-    call,
-    paths.flatMap((path) => path?.replace(/\.md$/, ".html") ?? []),
-  );
+  const known = paths.flatMap((path) => path?.replace(/\.md$/, ".html") ?? []);
+  const page = await findByPath(call, known);
+  const mayBeItem = name && (!page || (page.card.hasItems && name.includes("#")));
+  const found = (mayBeItem && (await findItem(call, name, known))) || page;
   if (found) return found;
   if (name) return findByName(call, name, isAddress);
   const some = candidates(call, await site.pages.cardsIn(site.pages.coveredBy(tool), signal));

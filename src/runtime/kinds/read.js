@@ -112,7 +112,10 @@ export async function answerRead(call) {
     .map((segment) => segment[2])
     .join("")
     .replace(/^(>? *\n)+/, "");
-  const markdown = withAbsoluteLinks(stored, urlOf(site.host.root, card));
+  const markdown = withAbsoluteLinks(
+    stored,
+    urlOf(site.host.root, { url: card.itemOf ?? card.url }),
+  );
   if (offset > 0 && offset >= markdown.length) {
     throw new Refusal(
       `offset ${offset} is past the end, ${markdown.length}. Start at 0 and follow next_offset.`,

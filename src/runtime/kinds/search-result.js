@@ -26,8 +26,9 @@ function chooseSentences(ranked, description, isTitleMatch) {
   const inText = ranked.filter(({ section }) => section !== description);
   const [own, other] = [described[0]?.score ?? 0, inText[0]?.score ?? 0];
   if (!own && !other) {
-    // What precedes a page's first whole sentence is mostly navigation.
-    return described.length ? described : inText.slice(Math.max(0, inText.findIndex(isWhole)));
+    // What precedes the first whole or long sentence is mostly navigation, or a card's labels.
+    const first = inText.findIndex((it) => isWhole(it) || it.end - it.start > LABEL_CHARS);
+    return described.length ? described : inText.slice(Math.max(0, first));
   }
   const isAsGood = inText[0]?.section.anchor ? own > other : own * DESCRIPTION_BONUS >= other;
   return own && (isAsGood || isTitleMatch) ? [...described, ...inText] : inText;
@@ -56,7 +57,15 @@ export async function loadResult({ site, tool, signal, highlight }, parts, match
     matcher,
     ({ heading }) => heading === title,
   );
-  const sentences = chooseSentences(ranked, description, isTitleMatch);
+  // An item's title is often no heading, and is shown anyway.
+  const beyondTitle = ranked.filter(
+    (it) => nameKey(it.prose.text.slice(it.start, it.end)) !== titleKey,
+  );
+  const sentences = chooseSentences(
+    card.itemOf && beyondTitle.length ? beyondTitle : ranked,
+    description,
+    isTitleMatch,
+  );
   const matched = sentences[0]?.score && !isTitleMatch ? sentences[0].section : description;
   const url = urlOf(site.host.root, card, matched.anchor);
   const above = sentences[0]?.score ? sentences[0].section.heading : title;

@@ -98,9 +98,12 @@ export function resolveUrl(target, base) {
 
 /**
  * @param {string} root
- * @param {import("../types.js").Card} card
+ * @param {{url: string}} card
  * @param {string} [anchor]
  */
-export function urlOf(root, card, anchor) {
-  return root + card.url.slice(1) + (anchor ? `#${encodeURI(anchor).replaceAll("#", "%23")}` : "");
+export function urlOf(root, { url }, anchor) {
+  // An item's address may lead to another site, and is as exact as it gets.
+  if (url[0] !== "/") return url;
+  const fragment = anchor && !url.includes("#") && `#${encodeURI(anchor).replaceAll("#", "%23")}`;
+  return root + url.slice(1) + (fragment || "");
 }

@@ -1,0 +1,88 @@
+//! Finds the headings that each item stands under.
+
+use std::ops::Range;
+
+use super::candidate::name;
+use super::title::level;
+use crate::html::byline::is_byline;
+use crate::html::content::MainContent;
+use crate::html::tag::Tag;
+use crate::html::tree::NodeId;
+
+/// A line up to this long may name a section without being a heading.
+const LABEL_BYTES: usize = 30;
+/// An element with no more than this beside its heading only opens a section, and the rest follows.
+const OPENING_BYTES: usize = 150;
+/// The level of such a line.
+const LABEL_LEVEL: u8 = 7;
+
+struct Heading {
+    level: u8,
+    /// The heading, after the line that names its section too, as "Talks" does above "On stage".
+    nodes: Vec<NodeId>,
+    /// Where the element ends that it is the heading of.
+    end: NodeId,
+}
+
+/// For each of the `items`, which are in order: the headings above it, the outermost first.
+pub fn headings(content: &MainContent, items: &[Range<NodeId>]) -> Vec<Vec<Range<NodeId>>> {
+    let tree = content.tree;
+    let (mut open, mut nodes) = (Vec::<Heading>::new(), content.nodes().peekable());
+    let above = |item: &Range<NodeId>| {
+        let (mut label, mut last_heading) = (None, None);
+        while let Some(node) = nodes.next_if(|&node| node < item.start) {
+            if let Some(level) = level(content, node).filter(|_| content.size(node) > 0) {
+                open.retain(|outer| outer.level < level);
+                open.push(Heading {
+                    level,
+                    nodes: label.take().into_iter().chain([node]).collect(),
+                    end: end(content, node, item.start),
+                });
+                while nodes.next_if(|inner| tree.subtree(node).contains(inner)).is_some() {}
+                last_heading = Some(node);
+            } else if tree.tag(node) == Tag::Text && content.size(node) > 0 {
+                label = label_around(content, node);
+            }
+        }
+        while nodes.next_if(|&node| node < item.end).is_some() {}
+        let around =
+            |label| tree.ancestors(label).map(|it| tree.subtree(it)).find(|it| it.end > item.start);
+        // A line between a heading and its first item only adds to that heading.
+        if let Some((label, around)) = label.and_then(|label| Some((label, around(label)?)))
+            && last_heading.is_none_or(|heading| heading < around.start)
+        {
+            open.retain(|outer| outer.level < LABEL_LEVEL);
+            open.push(Heading { level: LABEL_LEVEL, nodes: vec![label], end: around.end });
+        }
+        open.retain(|heading| heading.end > item.start);
+        open.iter().flat_map(|heading| &heading.nodes).map(|&node| tree.subtree(node)).collect()
+    };
+    items.iter().map(above).collect()
+}
+
+fn end(content: &MainContent, heading: NodeId, next_item: NodeId) -> NodeId {
+    let tree = content.tree;
+    let is_own = |&outer: &NodeId| match &*name(content, outer) {
+        "header" => {
+            !tree.ancestors(outer).any(|it| matches!(tree.tag(it), Tag::Section | Tag::Article))
+                && tree.following_elements(outer).any(|it| tree.tag(it) == Tag::Section)
+        }
+        "section" | "article" | "aside" => {
+            tree.subtree(outer).contains(&next_item)
+                || content.size(outer) - content.size(heading) > OPENING_BYTES
+        }
+        _ => false,
+    };
+    tree.ancestors(heading).find(is_own).map_or(NodeId::MAX, |outer| tree.subtree(outer).end)
+}
+
+/// The short line that `text` stands in, unless it is a link, a list's entry or a sentence.
+fn label_around(content: &MainContent, text: NodeId) -> Option<NodeId> {
+    let tree = content.tree;
+    let line = tree.ancestors(text).find(|&outer| tree.tag(outer).is_block())?;
+    let is_plain = |node| !matches!(tree.tag(node), Tag::A | Tag::Button | Tag::Li | Tag::Dd);
+    let is_short = content.size(line) <= LABEL_BYTES
+        && tree.subtree(line).chain([tree.parent(line)]).all(is_plain);
+    let is_name = |text: String| !is_byline(&text) && !text.ends_with(['.', '!']);
+    (is_short && is_name(content.plain_text(line))).then_some(line)
+}

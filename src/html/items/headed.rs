@@ -1,0 +1,197 @@
+//! Groups the blocks whose title is a heading.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::candidate::{
+    Candidate, Evidence, Group, LONGEST_BYTES, likeness, most, name, tops, visible,
+};
+use super::title::{self, level};
+use crate::html::content::MainContent;
+use crate::html::tag::Tag;
+use crate::html::tree::NodeId;
+
+/// Most cards of a group have less text than this, in bytes. Longer ones are an article's sections.
+const USUAL_BYTES: usize = 2000;
+/// A line of facts about an item, such as its place and years, is no longer than this.
+const FACTS_BYTES: usize = 140;
+/// Two headings with less than this between them are a card's title and subtitle.
+const BODY_BYTES: usize = 25;
+
+struct Finder<'a> {
+    content: &'a MainContent<'a, 'a>,
+    headings: Vec<NodeId>,
+}
+
+pub fn groups(content: &MainContent) -> Vec<Group> {
+    let is_heading = |&node: &NodeId| level(content, node).is_some() && content.size(node) > 0;
+    let finder = Finder { content, headings: content.nodes().filter(is_heading).collect() };
+    let cards = finder.cards();
+    let mut alike: BTreeMap<String, Vec<Candidate>> = BTreeMap::new();
+    for (&heading, card) in &cards {
+        // Cards in different columns or lists differ outside, but are titled alike.
+        let likeness = likeness(content, heading) + &name(content, content.tree.parent(heading));
+        alike.entry(likeness).or_default().push(card.clone());
+    }
+    let is_group =
+        |members: &[Candidate]| members.len() > 1 && most(members, |it| it.size < USUAL_BYTES);
+    let mut groups = Vec::new();
+    for (likeness, members) in alike.into_iter().filter(|(_, members)| is_group(members)) {
+        let may_be_sections = likeness.as_str() < "h3";
+        let has_facts = most(&members, |it| it.is_dated || it.is_question());
+        if !has_facts && !finder.look_alike(&members) {
+            continue;
+        }
+        let evidence = if has_facts { Evidence::Facts } else { Evidence::Boxes };
+        groups.push(Group { members, evidence, may_be_sections });
+    }
+    let runs =
+        finder.runs(|heading| !cards.contains_key(&heading)).into_iter().filter(|it| is_group(it));
+    groups.extend(runs.map(|members| Group {
+        members,
+        evidence: Evidence::Facts,
+        may_be_sections: true,
+    }));
+    groups
+}
+
+impl Finder<'_> {
+    fn within(&self, nodes: &Range<NodeId>) -> &[NodeId] {
+        let before = |node| self.headings.partition_point(|&heading| heading < node);
+        &self.headings[before(nodes.start)..before(nodes.end)]
+    }
+
+    /// By its heading: the outermost element that is about that heading alone, unless it is a section.
+    fn cards(&self) -> BTreeMap<NodeId, Candidate> {
+        let (content, tree) = (self.content, self.content.tree);
+        let mut cards = BTreeMap::new();
+        for node in content.nodes().filter(|&node| content.size(node) < LONGEST_BYTES) {
+            let is_box = matches!(
+                tree.tag(node),
+                Tag::Div | Tag::Li | Tag::Tr | Tag::Cell | Tag::Article | Tag::Section | Tag::A
+            ) || ["details", "figure"].contains(&&*name(content, node));
+            let nodes = tree.subtree(node);
+            let title =
+                is_box.then(|| title::heading(content, node, self.within(&nodes))).flatten();
+            let Some(title) = title.filter(|title| !cards.contains_key(&title.node)) else {
+                continue;
+            };
+            let has_body = content.size(node) > content.size(title.node)
+                || content.within(node).any(|inner| matches!(tree.tag(inner), Tag::Img | Tag::A));
+            if has_body && !self.has_rival(&nodes, title.node) {
+                let is_card = !self.is_section(node, title.node);
+                cards.insert(title.node, is_card.then(|| Candidate::new(content, nodes, title)));
+            }
+        }
+        cards.into_iter().filter_map(|(heading, card)| Some((heading, card?))).collect()
+    }
+
+    /// Cards have links or pictures, or are built alike. The boxed parts of an article are not.
+    fn look_alike(&self, members: &[Candidate]) -> bool {
+        let (content, tree) = (self.content, self.content.tree);
+        let tags = |member: &Candidate| {
+            Vec::from_iter(visible(content, &member.nodes).map(|it| tree.tag(it)))
+        };
+        let build = |member: &Candidate| {
+            let mut blocks = Vec::from_iter(tags(member).into_iter().filter(|tag| tag.is_block()));
+            blocks.dedup();
+            blocks
+        };
+        let builds: Vec<_> = members.iter().map(build).collect();
+        most(members, |it| tags(it).iter().any(|tag| matches!(tag, Tag::A | Tag::Img)))
+            || builds.iter().take(3).any(|usual| most(&builds, |it| it == usual))
+    }
+
+    /// Whether `nodes` hold another heading that is as high as `title` and starts a card of its own.
+    fn has_rival(&self, nodes: &Range<NodeId>, title: NodeId) -> bool {
+        let (content, tree) = (self.content, self.content.tree);
+        let is_apart = |other: NodeId| {
+            let between = tree.subtree(other.min(title)).end
+                ..other.max(title).max(tree.subtree(other.min(title)).end);
+            let is_twin = tree.parent(other) != tree.parent(title)
+                && likeness(content, other) == likeness(content, title)
+                && likeness(content, tree.parent(other)) == likeness(content, tree.parent(title));
+            is_twin
+                || content.size_of(between.clone()) >= BODY_BYTES
+                || between.into_iter().any(|it| tree.tag(it) == Tag::Img)
+        };
+        let is_rival = |&other: &NodeId| {
+            other != title
+                && level(content, other) <= level(content, title)
+                && title::text_of(content, other).is_some()
+                && is_apart(other)
+        };
+        self.within(nodes).iter().any(is_rival)
+    }
+
+    /// Whether the element, or one between it and its heading, is a section of a document.
+    fn is_section(&self, node: NodeId, heading: NodeId) -> bool {
+        let (content, tree) = (self.content, self.content.tree);
+        tree.ancestors(heading).take_while(|&outer| outer >= node).any(|outer| {
+            let mut classes = tree.classes(outer).peekable();
+            let is_bare = classes.peek().is_none() || level(content, heading) <= Some(2);
+            (tree.tag(outer) == Tag::Section && is_bare)
+                || classes.any(|class| {
+                    class == "section"
+                        || class == "chapter"
+                        || class.trim_end_matches(char::is_numeric) == "sect"
+                })
+        })
+    }
+
+    /// Each run of headings of one level in which most show that they title a thing, not a topic.
+    fn runs(&self, is_free: impl Fn(NodeId) -> bool) -> Vec<Vec<Candidate>> {
+        let (content, tree) = (self.content, self.content.tree);
+        let (mut runs, mut open): (_, [Vec<(Candidate, bool)>; 7]) =
+            (Vec::new(), Default::default());
+        for (at, &heading) in self.headings.iter().enumerate() {
+            let own = usize::from(level(content, heading).unwrap_or(1));
+            runs.extend(open[own + 1..].iter_mut().map(std::mem::take));
+            let next = self.headings[at + 1..]
+                .iter()
+                .find(|&&it| level(content, it) <= level(content, heading));
+            // A theme may wrap each heading, for its permalink.
+            let start = tree
+                .ancestors(heading)
+                .take_while(|&it| content.size(it) == content.size(heading))
+                .last()
+                .unwrap_or(heading);
+            let end = tree.subtree(tree.parent(start)).end;
+            let nodes = start..next.map_or(end, |&next| end.min(next));
+            let has_body = content.size_of(nodes.clone()) > content.size(heading);
+            let is_fit = own > 1
+                && is_free(heading)
+                && has_body
+                && content.size_of(nodes.clone()) < LONGEST_BYTES;
+            if let Some(title) = title::heading(content, heading, &[heading]).filter(|_| is_fit) {
+                let member = Candidate::new(content, nodes, title);
+                let is_thing = self.is_thing(&member);
+                open[own].push((member, is_thing));
+            }
+        }
+        runs.extend(open);
+        runs.retain(|run| most(run, |(_, is_thing)| *is_thing));
+        runs.into_iter().map(|run| run.into_iter().map(|(member, _)| member).collect()).collect()
+    }
+
+    /// Whether it is a question, or has a short line with a year or a link that leads elsewhere.
+    /// A title that is a version is one of a changelog.
+    fn is_thing(&self, member: &Candidate) -> bool {
+        let (content, tree) = (self.content, self.content.tree);
+        let is_line = |&node: &NodeId| {
+            content.size(node) <= FACTS_BYTES
+                && !matches!(tree.tag(node), Tag::Ul | Tag::Ol | Tag::Table)
+        };
+        let states_fact = |node| match tree.tag(node) {
+            Tag::Text => crate::fields::date::years_in(&tree.text(node)).next().is_some(),
+            Tag::A => tree.attribute(node, "href").is_some_and(|target| target.contains("://")),
+            _ => false,
+        };
+        let title = member.title.text.trim_start_matches(['v', '[']);
+        let is_version =
+            title.split_once('.').is_some_and(|(major, _)| major.parse::<u8>().is_ok());
+        let mut lines =
+            tops(content, &member.nodes).filter(is_line).flat_map(|line| content.within(line));
+        member.is_question() || (!is_version && lines.any(states_fact))
+    }
+}

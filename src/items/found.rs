@@ -1,0 +1,153 @@
+//! The items that nobody declared: which pages may have any, and which blocks are no items after all.
+
+use foldhash::{HashMap, HashSet};
+use rayon::prelude::*;
+
+use super::links::PageLinks;
+use super::{Site, host};
+use crate::choose::{Public, has_listing_address};
+use crate::conventions::is_language;
+use crate::fields::Fields;
+use crate::html::items::{self, Extract, LinkPlace, Standing};
+use crate::html::{BlockKind, Link};
+use crate::paths::split_name;
+use crate::words::letters;
+
+/// A folder with this many pages holds posts or chapters, and a menu with as many is a manual's.
+const MANY_PAGES: usize = 16;
+const ARTICLE_FOLDERS: [&str; 8] =
+    ["blog", "posts", "post", "articles", "writing", "docs", "guide", "guides"];
+/// Two items and a title.
+const LEAST_BLOCKS: usize = 3;
+
+/// Pages that have `declared` items keep those, and get only such others as lie apart from them.
+pub fn find<'a>(site: &Site<'_, 'a>, links: &[PageLinks], declared: &[Public]) -> Vec<Public<'a>> {
+    let map = SiteMap::new(site, links);
+    let mut taken: HashMap<&str, Vec<_>> = HashMap::default();
+    for (public, item) in declared.iter().filter_map(|it| Some((it, it.item.as_ref()?))) {
+        taken.entry(public.page.file()).or_default().push(&item.nodes);
+    }
+    let on_page = |page: &Public<'a>| {
+        let Some(standing) = map.standing(page) else { return Vec::new() };
+        let mut extracts = items::find(&page.page.html(), site.selectors, standing);
+        let taken = taken.get(page.page.file()).map_or(&[][..], Vec::as_slice);
+        extracts.retain(|it| {
+            let overlaps =
+                taken.iter().any(|nodes| nodes.start < it.nodes.end && it.nodes.start < nodes.end);
+            !overlaps && is_own(site, page, it)
+        });
+        host::items(page, extracts.into_iter().map(|it| (it, Fields::default())).collect())
+    };
+    let mut found: Vec<_> = site.choice.public.par_iter().flat_map_iter(on_page).collect();
+    mark_repeats(&mut found);
+    found
+}
+
+/// A home page often repeats some cards of another page. The fullest copy stands for all.
+fn mark_repeats(found: &mut [Public]) {
+    let texts: Vec<String> =
+        found.par_iter().map(|it| it.text.letters(0..it.text.source().len())).collect();
+    let mut by_title: HashMap<String, Vec<usize>> = HashMap::default();
+    (0..found.len())
+        .for_each(|at| by_title.entry(letters(&found[at].details.title)).or_default().push(at));
+    for alike in by_title.values() {
+        let Some(&fullest) = alike.iter().max_by_key(|&&at| texts[at].len()) else { continue };
+        for &at in alike.iter().filter(|&&at| texts[fullest].contains(&texts[at])) {
+            let (page, labels) =
+                (found[at].page, found[at].item.as_ref().map(|it| it.labels.clone()));
+            if std::ptr::eq(page, found[fullest].page) {
+                continue;
+            }
+            found[at].item.iter_mut().for_each(|copy| copy.is_double = true);
+            if let Some(item) = &mut found[fullest].item {
+                item.also_on.push(page.key.clone());
+                item.labels.extend(Vec::from_iter(
+                    labels.into_iter().flatten().filter(|it| !item.labels.contains(it)),
+                ));
+            }
+        }
+    }
+}
+
+/// False for what the page lost as a teaser or as the site's frame, and for a teaser that it kept.
+fn is_own(site: &Site, page: &Public, extract: &Extract) -> bool {
+    let (text, title) = (&page.text, letters(&extract.title));
+    let blocks = text.blocks_in(&extract.nodes);
+    // An item may start within a line.
+    let blocks = &text.blocks()[blocks.start.saturating_sub(1)..blocks.end];
+    let kept: String = blocks.iter().map(|block| text.letters(block.range())).collect();
+    let mut links = extract.text.blocks().iter().flat_map(|block| extract.text.links(block));
+    // A page that agents do not get, such as a tag's, has a teaser only in a list of the site's pages.
+    let announces = |link: Link| match site.linked_page(page, link.target) {
+        Some(other) => other.key() != page.key() && letters(&other.details.title) == title,
+        None => site
+            .directory
+            .target(page.page, link.target)
+            .is_some_and(|at| site.directory.pages[at].titles().any(|it| letters(it) == title)),
+    };
+    kept.contains(&title) && !host::has_secret(page, &extract.nodes) && !links.any(announces)
+}
+
+struct SiteMap<'s> {
+    /// How many pages each folder has, undated and dated.
+    counts: HashMap<(&'s str, bool), usize>,
+    /// The pages that the home page's menu leads to, if they are few.
+    in_menu: HashSet<&'s str>,
+    is_manual: bool,
+}
+
+impl<'s> SiteMap<'s> {
+    fn new(site: &Site<'s, '_>, links: &[PageLinks]) -> Self {
+        let pages = &site.choice.public;
+        let mut counts = HashMap::default();
+        pages.iter().for_each(|page| *counts.entry(kind(page)).or_default() += 1);
+        let in_menu = |PageLinks { page, links }: &PageLinks| {
+            let menu = links.iter().filter(|link| link.place != LinkPlace::Content);
+            menu.filter_map(|link| Some(site.linked_page(page, &link.target)?.key())).collect()
+        };
+        let in_menu: Option<HashSet<&str>> = links.first().map(in_menu);
+        let chapters =
+            pages.iter().filter(|page| page.details.date.is_none() && has_code(page)).count();
+        let is_manual = chapters * 2 >= MANY_PAGES && chapters * 5 > pages.len();
+        Self {
+            counts,
+            in_menu: in_menu.filter(|it| it.len() < MANY_PAGES).unwrap_or_default(),
+            is_manual,
+        }
+    }
+
+    fn standing(&self, page: &Public) -> Option<Standing> {
+        let mut names = page.key().split('/').filter(|name| !name.is_empty()).peekable();
+        names.next_if(|name| is_language(name));
+        let depth = names.count();
+        let is_dated = page.details.date.is_some();
+        let is_one_of_many = self.counts[&kind(page)] >= MANY_PAGES;
+        let is_main =
+            self.in_menu.contains(page.key()) || (depth == 1 && !is_one_of_many && !is_dated);
+        match depth {
+            _ if page.text.blocks().len() < LEAST_BLOCKS => None,
+            _ if has_listing_address(page.key()) || page.key().ends_with("/sitemap") => None,
+            _ if depth > 1 && page.key().split('/').any(|name| ARTICLE_FOLDERS.contains(&name)) => {
+                None
+            }
+            0 if !self.is_manual => Some(Standing::Home),
+            _ if is_main && !self.is_manual => Some(Standing::Main),
+            // Any two of these make a post or a chapter.
+            _ if has_code(page)
+                || [is_dated, depth > 1, is_one_of_many].iter().filter(|&&it| it).count() > 1 =>
+            {
+                None
+            }
+            0..=2 => Some(Standing::Doubtful),
+            _ => None,
+        }
+    }
+}
+
+fn kind<'p>(page: &'p Public) -> (&'p str, bool) {
+    (split_name(page.key()).0, page.details.date.is_some())
+}
+
+fn has_code(page: &Public) -> bool {
+    page.text.blocks().iter().any(|block| block.kind == BlockKind::Code)
+}

@@ -1,0 +1,133 @@
+//! The kinds of link that are results of their own, and the words that people ask for them by.
+
+use url::Url;
+
+use crate::html::items::{LabelledLink, LinkPlace};
+use crate::words::letters;
+
+/// Hosts on which people have profiles, each with its name.
+const PROFILE_HOSTS: &str = "github.com=GitHub gitlab.com=GitLab codeberg.org=Codeberg bitbucket.org=Bitbucket \
+    sr.ht=SourceHut linkedin.com=LinkedIn xing.com=XING twitter.com=Twitter x.com=Twitter bsky.app=Bluesky \
+    mastodon.social=Mastodon threads.net=Threads facebook.com=Facebook instagram.com=Instagram youtube.com=YouTube \
+    vimeo.com=Vimeo twitch.tv=Twitch tiktok.com=TikTok medium.com=Medium dev.to=DEV substack.com=Substack \
+    stackoverflow.com=Stack_Overflow codepen.io=CodePen dribbble.com=Dribbble behance.net=Behance \
+    kaggle.com=Kaggle huggingface.co=Hugging_Face leetcode.com=LeetCode devpost.com=Devpost orcid.org=ORCID \
+    scholar.google=Google_Scholar researchgate.net=ResearchGate semanticscholar.org=Semantic_Scholar dblp.org=DBLP \
+    keybase.io=Keybase t.me=Telegram reddit.com=Reddit flickr.com=Flickr soundcloud.com=SoundCloud \
+    speakerdeck.com=Speaker_Deck zhihu.com=Zhihu weibo.com=Weibo";
+/// A site calls it one of these, and is asked for it by any.
+const CV_WORDS: [&str; 6] = ["CV", "résumé", "resume", "curriculum vitae", "vita", "Lebenslauf"];
+/// A profile's path is one name, or starts with one of these.
+const PROFILE_FOLDERS: [&str; 12] = [
+    "in", "pub", "u", "user", "users", "people", "profile", "c", "channel", "author", "pid",
+    "company",
+];
+/// These give each person a subdomain.
+const OWN_SUBDOMAINS: [&str; 2] = ["substack.com", "medium.com"];
+
+/// What a link leads to.
+pub struct Target {
+    /// A whole URL, or a document's path below the site root.
+    pub url: String,
+    /// Its title where the link has no label.
+    pub name: String,
+    /// The address as people write it.
+    pub shown: String,
+    pub kinds: Vec<String>,
+}
+
+/// `file` is the path of one of the site's documents.
+pub fn document(file: &str, label: &str) -> Target {
+    let name = crate::paths::split_name(file).1;
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+    let said = format!("{label} {stem}");
+    let is_cv_word = |word: &str| {
+        CV_WORDS
+            .iter()
+            .any(|it| letters(it).starts_with(word) && (word.len() > 5 || letters(it) == word))
+    };
+    let is_cv = said.split(|c: char| !c.is_alphabetic()).map(letters).any(|word| is_cv_word(&word))
+        || stem.contains("CV");
+    let kinds = CV_WORDS[..4]
+        .iter()
+        .filter(|_| is_cv)
+        .map(|&it| it.to_owned())
+        .chain([extension.to_uppercase()]);
+    let url = format!("/{}", crate::address::encode(file));
+    Target { url, name: name.to_owned(), shown: name.to_owned(), kinds: kinds.collect() }
+}
+
+/// An e-mail address, a telephone number or a profile. `is_about_owner` is true on a page such as
+/// the home page, where the content's links count too.
+pub fn contact(link: &LabelledLink, is_about_owner: bool) -> Option<Target> {
+    let url = Url::parse(&link.target)
+        .ok()
+        .filter(|_| is_about_owner || link.place != LinkPlace::Content)?;
+    let shown = crate::address::decode(url.path()).trim().to_owned();
+    let (name, kinds) = match url.scheme() {
+        // A link without an address shares the page.
+        "mailto" if shown.contains('@') => ("Email", ["email", "e-mail", "contact"]),
+        "tel" if shown.contains(char::is_numeric) => ("Phone", ["phone", "telephone", "contact"]),
+        "http" | "https" => return profile(link, &url, is_about_owner),
+        _ => return None,
+    };
+    let url = format!("{}:{}", url.scheme(), url.path());
+    Some(Target { url, name: name.to_owned(), shown, kinds: kinds.map(String::from).into() })
+}
+
+fn profile(link: &LabelledLink, url: &Url, is_about_owner: bool) -> Option<Target> {
+    let host = url.host_str()?.trim_start_matches("www.");
+    let names: Vec<&str> = url.path().split('/').filter(|name| !name.is_empty()).collect();
+    // A subdomain is a country's, or else it is the profile.
+    let (first, rest) = host.split_once('.')?;
+    let is_at = |domain: &str| {
+        host == domain
+            || host.starts_with(&format!("{domain}."))
+            || (rest == domain && (first.len() <= 2 || OWN_SUBDOMAINS.contains(&rest)))
+    };
+    let mut known = PROFILE_HOSTS.split(' ').filter_map(|entry| entry.split_once('='));
+    let known = known.find(|(domain, _)| is_at(domain)).map(|(_, name)| name.replace('_', " "));
+    let has_profile_path = match names[..] {
+        [] => OWN_SUBDOMAINS.contains(&rest),
+        [_] => true,
+        [folder, ..] => PROFILE_FOLDERS.contains(&folder),
+    };
+    let label = letters(&link.label);
+    let is_handle = names.last().is_some_and(|handle| letters(handle) == label);
+    let names_service = known
+        .iter()
+        .flat_map(|it| it.split(' '))
+        .chain([host])
+        .any(|it| label.contains(&letters(it)));
+    let is_known = known.is_some() && has_profile_path;
+    let shares_page = url.query().is_some_and(|query| query.contains("http"))
+        || names.iter().any(|it| it.starts_with("share") || *it == "intent");
+    let is_profile = match link.place {
+        _ if shares_page => false,
+        _ if link.is_me || (is_known && names_service) => true,
+        // Another page's frame may link to what only that page is about.
+        _ if !is_about_owner => false,
+        // What a theme credits stands in a sentence, as in "Made with …".
+        LinkPlace::Menu => !link.is_in_sentence,
+        LinkPlace::Footer => (link.is_icon || is_known) && !link.is_in_sentence,
+        LinkPlace::Content => {
+            (is_known && (link.is_icon || is_handle)) || (link.is_icon && is_service(&label))
+        }
+    };
+    let shown = format!("{host}{}", crate::address::decode(url.path()).trim_end_matches('/'));
+    let kinds = known.iter().flat_map(|name| [name.clone(), "profile".to_owned()]).collect();
+    is_profile.then(|| Target {
+        url: url.to_string(),
+        name: known.unwrap_or(host.to_owned()),
+        shown,
+        kinds,
+    })
+}
+
+/// A link through a shortener shows where it leads only by its label.
+fn is_service(label: &str) -> bool {
+    PROFILE_HOSTS
+        .split(' ')
+        .filter_map(|entry| entry.split_once('='))
+        .any(|(_, name)| letters(name) == label)
+}

@@ -1,0 +1,87 @@
+//! Documents, addresses and profiles.
+
+use super::{only, read};
+use crate::support::{Fixture, html};
+
+const FRAME: &str = r#"<nav><a href="/files/ada-resume.pdf">Résumé</a> <a href="/gone.pdf">Gone</a>
+<a href="https://github.com/ada-example" aria-label="GitHub"><svg></svg></a></nav>
+<footer><a href="mailto:ada@example.org?subject=Hi"><i class="fa fa-envelope"></i></a> <a href="tel:+495550100">Call</a>
+<a href="https://twitter.com/intent/tweet?url=https://example.org/">Twitter</a>
+<p>Made with <a href="https://github.com/someone/theme">Plainish</a>.</p>
+<a hidden href="mailto:secret@example.org">Private</a></footer>"#;
+
+fn site(config: &str) -> Fixture {
+    let page = |title, body| html(title, body).replace("</main>", &format!("</main>{FRAME}"));
+    let site = Fixture::new(&[
+        (
+            "public/index.html",
+            &page(
+                "Ada",
+                "<p>I studied with <a href=https://github.com/bo>Professor Sample</a>.</p>",
+            ),
+        ),
+        (
+            "public/notes/a/index.html",
+            &page(
+                "Notes",
+                "<p>See <a href=../../files/deck%20one.pdf>the slides</a> and <a href=/members/fees.pdf>fees</a>.</p>",
+            ),
+        ),
+        ("public/files/ada-resume.pdf", ""),
+        ("public/files/deck one.pdf", ""),
+        ("public/files/unlinked.pdf", ""),
+        ("public/members/fees.pdf", ""),
+        ("toolmatter.yaml", config),
+    ]);
+    site.inject(&[]);
+    site
+}
+
+#[test]
+fn each_link_is_one_result_found_by_label_kind_host_and_file_name() {
+    let site = site("");
+    for (query, url) in [
+        ("Does she have a CV?", "/files/ada-resume.pdf"),
+        ("resume", "/files/ada-resume.pdf"),
+        ("deck", "/files/deck%20one.pdf"),
+        ("email", "mailto:ada@example.org"),
+        ("telephone", "tel:+495550100"),
+        ("github", "https://github.com/ada-example"),
+    ] {
+        assert_eq!(only(&site, query)["url"], url, "{query}");
+    }
+    assert_eq!(site.search("PDF")["total"], 3);
+    assert!(read(&site, "/files/deck%20one.pdf").contains("](/files/deck%20one.pdf)"));
+    assert!(read(&site, "mailto:ada@example.org").contains("ada@example.org"));
+}
+
+#[test]
+fn credits_sharing_and_what_is_hidden_missing_or_withheld_are_no_results() {
+    let site = site("withhold: [/members/**]");
+    for query in ["plainish", "twitter", "private", "gone", "unlinked"] {
+        assert_eq!(site.search(query)["total"], 0, "{query}");
+    }
+    assert_eq!(site.search("PDF")["total"], 2);
+    assert_eq!(only(&site, "professor")["url"], "/");
+    assert_eq!(site.files_mentioning("public/toolmatter", "secret@"), [""; 0]);
+}
+
+#[test]
+fn a_document_has_its_address_below_the_base_path() {
+    let page = html(
+        "Ada",
+        "<p>My <a href=/me/cv.pdf>CV</a> and <a href=https://example.org/me/talk.pdf>talk</a>.</p>",
+    );
+    let site = Fixture::new(&[
+        ("public/index.html", &page),
+        ("public/cv.pdf", ""),
+        ("public/talk.pdf", ""),
+    ]);
+    site.inject(&["--base-url", "https://example.org/me/"]);
+    let urls = crate::support::column(&site.search("pdf"), "url").join(" ");
+    assert!(
+        urls.contains("https://example.org/me/cv.pdf")
+            && urls.contains("https://example.org/me/talk.pdf"),
+        "{urls}"
+    );
+}
