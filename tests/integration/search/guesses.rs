@@ -50,8 +50,8 @@ fn a_slip_of_the_fingers_in_a_long_word_is_corrected_to_the_sites_spelling() {
 
 #[test]
 fn an_ending_that_makes_another_word_is_not_taken_off() {
-    let site = Answering::saying("en", &["We pass a pin, count and dime."]);
-    for word in ["passion", "pining", "county", "dimming"] {
+    let site = Answering::saying("en", &["We pass a per-user pin, counting dime."]);
+    for word in ["passion", "pining", "counties", "dimming", "peruse"] {
         assert_eq!(site.titles(word), NOTHING, "{word}");
     }
 }

@@ -31,6 +31,10 @@ export function withOtherEnding(key, near, { words, pages }) {
       const ending = spelling.slice(cut);
       const hasVowel = /^[aeiou]/.test(ending);
       if (cut < stem.length && !(hasVowel && spelling === key)) continue;
+      const own = form.key.slice(cut);
+      if (cut > stem.length && own && !words.endings.has(own)) continue;
+      // A joined name takes only the plural: `peruse` is no form of `per-user`.
+      if (form.joints && own + ending !== "s") continue;
       if (hasVowel && spelling === key && SHORT_SYLLABLE.test(stem) && isEnglish()) continue;
       const mayDerive = cut === stem.length && LONG_STEM.test(stem);
       if (
