@@ -2,6 +2,7 @@
 
 #![cfg(feature = "cli")]
 
+mod architecture;
 mod build_code;
 mod build_drafts;
 mod build_hidden;
