@@ -48,3 +48,16 @@ pub fn is_language(name: &str) -> bool {
 pub fn primary_language(tag: &str) -> &str {
     tag.split(['-', '_']).next().unwrap_or(tag)
 }
+
+/// A site calls it one of these, and is asked for it by any of the first three.
+const CV_NAMES: [&str; 6] =
+    ["CV", "résumé", "curriculum vitae", "resume", "curriculum", "lebenslauf"];
+
+/// The usual names of a CV, if `text` has one of its names.
+pub fn cv_names(text: &str) -> &'static [&'static str] {
+    let is_name = |word: &str| {
+        CV_NAMES.iter().any(|name| *name == word || name.to_lowercase() == word.to_lowercase())
+    };
+    let is_named = text.split(|c: char| !c.is_alphabetic()).any(is_name);
+    if is_named { &CV_NAMES[..3] } else { &[] }
+}

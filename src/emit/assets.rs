@@ -143,6 +143,7 @@ fn indexables<'a>(input: &Input<'a>) -> Vec<Indexable<'a>> {
                     .chain(&details.other_title)
                     .chain(public.item.iter().flat_map(|item| &item.labels))
                     .map(String::as_str)
+                    .chain(other_names(&details.title).iter().copied())
                     .collect(),
                 language: &details.language,
                 text: &public.text,
@@ -154,6 +155,17 @@ fn indexables<'a>(input: &Input<'a>) -> Vec<Indexable<'a>> {
             }
         })
         .collect()
+}
+
+/// A page called "Résumé" is what someone who asks for a CV wants.
+fn other_names(title: &str) -> &'static [&'static str] {
+    let own = title.strip_prefix("My ").unwrap_or(title);
+    let is_whole = !own.contains(' ') || own.eq_ignore_ascii_case("curriculum vitae");
+    if is_whole && !own.eq_ignore_ascii_case("curriculum") {
+        crate::conventions::cv_names(own)
+    } else {
+        &[]
+    }
 }
 
 /// The home page's language, else the most frequent.

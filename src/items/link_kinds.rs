@@ -2,6 +2,7 @@
 
 use url::Url;
 
+use crate::conventions::cv_names;
 use crate::html::items::{LabelledLink, LinkPlace};
 use crate::words::letters;
 
@@ -15,8 +16,6 @@ const PROFILE_HOSTS: &str = "github.com=GitHub gitlab.com=GitLab codeberg.org=Co
     scholar.google=Google_Scholar researchgate.net=ResearchGate semanticscholar.org=Semantic_Scholar dblp.org=DBLP \
     keybase.io=Keybase t.me=Telegram reddit.com=Reddit flickr.com=Flickr soundcloud.com=SoundCloud \
     speakerdeck.com=Speaker_Deck zhihu.com=Zhihu weibo.com=Weibo";
-/// A site calls it one of these, and is asked for it by any.
-const CV_WORDS: [&str; 6] = ["CV", "résumé", "resume", "curriculum vitae", "vita", "Lebenslauf"];
 /// A profile's path is one name, or starts with one of these.
 const PROFILE_FOLDERS: [&str; 12] = [
     "in", "pub", "u", "user", "users", "people", "profile", "c", "channel", "author", "pid",
@@ -40,19 +39,9 @@ pub struct Target {
 pub fn document(file: &str, label: &str) -> Target {
     let name = crate::paths::split_name(file).1;
     let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
-    let said = format!("{label} {stem}");
-    let is_cv_word = |word: &str| {
-        CV_WORDS
-            .iter()
-            .any(|it| letters(it).starts_with(word) && (word.len() > 5 || letters(it) == word))
-    };
-    let is_cv = said.split(|c: char| !c.is_alphabetic()).map(letters).any(|word| is_cv_word(&word))
-        || stem.contains("CV");
-    let kinds = CV_WORDS[..4]
-        .iter()
-        .filter(|_| is_cv)
-        .map(|&it| it.to_owned())
-        .chain([extension.to_uppercase()]);
+    // A file's name often has no sign between its words.
+    let said = format!("{label} {}", stem.replace("CV", " CV ").replace("Resume", " Resume "));
+    let kinds = cv_names(&said).iter().map(|&it| it.to_owned()).chain([extension.to_uppercase()]);
     let url = format!("/{}", crate::address::encode(file));
     Target { url, name: name.to_owned(), shown: name.to_owned(), kinds: kinds.collect() }
 }
@@ -103,7 +92,9 @@ fn profile(link: &LabelledLink, url: &Url, is_about_owner: bool) -> Option<Targe
     let shares_page = url.query().is_some_and(|query| query.contains("http"))
         || names.iter().any(|it| it.starts_with("share") || *it == "intent");
     let is_profile = match link.place {
-        _ if shares_page => false,
+        _ if shares_page && !is_cv(&link.label) => false,
+        // A CV may lie in a shared folder.
+        _ if is_cv(&link.label) && is_about_owner => true,
         _ if link.is_me || (is_known && names_service) => true,
         // Another page's frame may link to what only that page is about.
         _ if !is_about_owner => false,
@@ -115,7 +106,8 @@ fn profile(link: &LabelledLink, url: &Url, is_about_owner: bool) -> Option<Targe
         }
     };
     let shown = format!("{host}{}", crate::address::decode(url.path()).trim_end_matches('/'));
-    let kinds = known.iter().flat_map(|name| [name.clone(), "profile".to_owned()]).collect();
+    let kinds = known.iter().flat_map(|name| [name.clone(), "profile".to_owned()]);
+    let kinds = kinds.chain(cv_names(&link.label).iter().map(|&it| it.to_owned())).collect();
     is_profile.then(|| Target {
         url: url.to_string(),
         name: known.unwrap_or(host.to_owned()),
@@ -130,4 +122,9 @@ fn is_service(label: &str) -> bool {
         .split(' ')
         .filter_map(|entry| entry.split_once('='))
         .any(|(_, name)| letters(name) == label)
+}
+
+/// A longer label is the title of something about CVs.
+fn is_cv(label: &str) -> bool {
+    label.split_whitespace().count() <= 4 && !cv_names(label).is_empty()
 }

@@ -60,16 +60,17 @@ pub fn headings(content: &MainContent, items: &[Range<NodeId>]) -> Vec<Vec<Range
     items.iter().map(above).collect()
 }
 
+/// A heading's reach ends with its own section, or with the element that holds its first item.
 fn end(content: &MainContent, heading: NodeId, next_item: NodeId) -> NodeId {
     let tree = content.tree;
     let is_own = |&outer: &NodeId| match &*name(content, outer) {
+        _ if tree.subtree(outer).contains(&next_item) => true,
         "header" => {
             !tree.ancestors(outer).any(|it| matches!(tree.tag(it), Tag::Section | Tag::Article))
                 && tree.following_elements(outer).any(|it| tree.tag(it) == Tag::Section)
         }
         "section" | "article" | "aside" => {
-            tree.subtree(outer).contains(&next_item)
-                || content.size(outer) - content.size(heading) > OPENING_BYTES
+            content.size(outer) - content.size(heading) > OPENING_BYTES
         }
         _ => false,
     };

@@ -17,7 +17,8 @@ pub struct Candidate {
     pub title: Title,
     /// How much text it has, in bytes.
     pub size: usize,
-    pub is_dated: bool,
+    /// The node that states its date.
+    pub dated_at: Option<NodeId>,
     pub links_out: bool,
 }
 
@@ -47,8 +48,12 @@ impl Candidate {
             target.is_some_and(|target| target.contains("://") || target.ends_with(".pdf"))
         };
         let links_out = visible(content, &nodes).any(leaves);
-        let is_dated = dating::date(content, &nodes, &title).is_some();
-        Self { size: content.size_of(nodes.clone()), is_dated, links_out, title, nodes }
+        let dated_at = dating::date(content, &nodes, &title).map(|(node, _)| node);
+        Self { size: content.size_of(nodes.clone()), dated_at, links_out, title, nodes }
+    }
+
+    pub fn is_dated(&self) -> bool {
+        self.dated_at.is_some()
     }
 
     pub fn is_question(&self) -> bool {

@@ -18,10 +18,16 @@ const PERIOD_WORDS: [&str; 12] =
     ["to", "until", "till", "present", "now", "and", "at", "in", "bis", "à", "a", "al"];
 
 /// No more exact than the item states it: `2021`, `2021-05` or `2021-05-03`. Of a period, its start.
-pub fn date(content: &MainContent, nodes: &Range<NodeId>, title: &Title) -> Option<String> {
+/// It comes with the node that states it.
+pub fn date(
+    content: &MainContent,
+    nodes: &Range<NodeId>,
+    title: &Title,
+) -> Option<(NodeId, String)> {
     let tree = content.tree;
     let tagged = |tag| visible(content, nodes).filter(move |&node| tree.tag(node) == tag);
-    let marked = tagged(Tag::Time).find_map(|time| stated(&tree.attribute(time, "datetime")?));
+    let marked = tagged(Tag::Time)
+        .find_map(|time| Some((time, stated(&tree.attribute(time, "datetime")?)?)));
     let has_year = |&node: &NodeId| years_in(&tree.text(node)).next().is_some();
     let is_prose = |node| {
         let siblings =
@@ -36,15 +42,17 @@ pub fn date(content: &MainContent, nodes: &Range<NodeId>, title: &Title) -> Opti
     };
     let texts = || {
         let texts = tagged(Tag::Text).filter(has_year).filter(|&node| !is_prose(node));
-        let texts =
-            texts.map(|node| one_line(&tree.text(node))).filter(|text| !title.text.contains(text));
-        texts.map(|text| text.replace(&title.text, ""))
+        let texts = texts.map(|node| (node, one_line(&tree.text(node))));
+        texts
+            .filter(|(_, text)| !title.text.contains(text))
+            .map(|(node, text)| (node, text.replace(&title.text, "")))
     };
-    let in_line = |text: String| {
+    let in_line = |(node, text): (NodeId, String)| {
         let first = years(&text).next().filter(|_| text.len() <= LINE_BYTES);
-        first.map(|at| around_year(&text, at))
+        first.map(|at| (node, around_year(&text, at)))
     };
-    marked.or_else(|| texts().find_map(in_line)).or_else(|| texts().find_map(|text| cited(&text)))
+    let in_citation = |(node, text): (NodeId, String)| Some((node, cited(&text)?));
+    marked.or_else(|| texts().find_map(in_line)).or_else(|| texts().find_map(in_citation))
 }
 
 /// A citation has its year in brackets, or last, after the volume and the pages.

@@ -80,12 +80,13 @@ fn lines(content: &MainContent, node: NodeId) -> Option<Vec<Range<NodeId>>> {
         children.split(|&it| tree.tag(it) == Tag::Br).filter(|it| !it.is_empty()).collect();
     let is_entry = |line: &&[NodeId]| {
         matches!(tree.tag(line[0]), Tag::A | Tag::Strong)
-            && title::is_cited(&content.plain_text(line[0]))
             && !line.iter().any(|&it| tree.tag(it).is_block())
     };
     let extent = |line: &&[NodeId]| line[0]..tree.subtree(line[line.len() - 1]).end;
-    (lines.len() >= LEAST_LINES && lines.iter().all(is_entry))
-        .then(|| lines.iter().map(extent).collect())
+    (lines.len() >= LEAST_LINES
+        && lines.iter().all(is_entry)
+        && most(&lines, |line| title::is_cited(&content.plain_text(line[0]))))
+    .then(|| lines.iter().map(extent).collect())
 }
 
 /// Those of `entries` that have a title, if most have.
@@ -126,11 +127,14 @@ fn judge(content: &MainContent, entries: &[Range<NodeId>]) -> Option<(Vec<Candid
         let body = member.size.saturating_sub(title.text.len());
         // Prose has links and italics too, so a citation needs its year, and a paragraph its lines.
         let is_sentence = is_running_text(content, title, nodes);
-        let is_fit = (title.mark != Mark::Cited || member.is_dated) && !is_sentence;
+        let is_fit = (title.mark != Mark::Cited
+            || member.is_dated()
+            || (tag == Tag::Li && tree.tag(title.node) == Tag::A && member.links_out))
+            && !is_sentence;
         if is_fit
             && (body > 1
                 || has_picture(nodes)
-                || (member.links_out && title::is_cited(&title.text)))
+                || (member.links_out && title.text.matches(' ').count() > 1))
         {
             titled.push((member, title.mark, body));
         }
@@ -141,7 +145,7 @@ fn judge(content: &MainContent, entries: &[Range<NodeId>]) -> Option<(Vec<Candid
         () if titled.is_empty() || (tag != Tag::P && titled.len() * 5 < entries.len() * 3) => {
             return None;
         }
-        () if most(&titled, |(it, ..)| it.is_dated || it.is_question()) => Evidence::Facts,
+        () if most(&titled, |(it, ..)| it.is_dated() || it.is_question()) => Evidence::Facts,
         () if tag != Tag::Dt && most(&titled, |(_, mark, _)| *mark == Mark::Named) => {
             Evidence::Boxes
         }

@@ -73,7 +73,7 @@ impl<'a> Reader<'a> {
         Extract {
             after_title: following.map(|node| one_line(&tree.text(node))).unwrap_or_default(),
             anchor: named.find_map(id),
-            date: dating::date(content, &nodes, &title),
+            date: dating::date(content, &nodes, &title).map(|(_, date)| date),
             text: render_item(content, self.base.as_deref(), tops(content, &nodes)),
             title: title.text,
             nodes,

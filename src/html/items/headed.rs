@@ -36,9 +36,10 @@ pub fn groups(content: &MainContent) -> Vec<Group> {
     let is_group =
         |members: &[Candidate]| members.len() > 1 && most(members, |it| it.size < USUAL_BYTES);
     let mut groups = Vec::new();
-    for (likeness, members) in alike.into_iter().filter(|(_, members)| is_group(members)) {
+    for (likeness, mut members) in alike.into_iter().filter(|(_, members)| is_group(members)) {
+        retitle(content, &mut members);
         let may_be_sections = likeness.as_str() < "h3";
-        let has_facts = most(&members, |it| it.is_dated || it.is_question());
+        let has_facts = most(&members, |it| it.is_dated() || it.is_question());
         if !has_facts && !finder.look_alike(&members) {
             continue;
         }
@@ -53,6 +54,21 @@ pub fn groups(content: &MainContent) -> Vec<Group> {
         may_be_sections: true,
     }));
     groups
+}
+
+/// A heading that all cards share, such as "Duties", gives way to a line before it.
+fn retitle(content: &MainContent, members: &mut [Candidate]) {
+    if members.iter().any(|it| it.title.text != members[0].title.text) {
+        return;
+    }
+    for member in members {
+        let earlier = title::options(content, &member.nodes)
+            .into_iter()
+            .find(|it| it.node < member.title.node);
+        if let Some(title) = earlier {
+            *member = Candidate::new(content, member.nodes.clone(), title);
+        }
+    }
 }
 
 impl Finder<'_> {

@@ -1,35 +1,41 @@
 //! Settles which items count where some lie within others. A section holds cards, but a job
 //! holds a list of its duties.
 
+use std::ops::Range;
+
 use super::candidate::{Candidate, Evidence, Group, most};
+use crate::html::tree::NodeId;
+
+/// Where a member lies, and what it shows.
+struct Span {
+    nodes: Range<NodeId>,
+    size: usize,
+    is_dated: bool,
+    /// Whether it has more than a title to show that it is an item.
+    is_firm: bool,
+}
 
 pub fn settle(mut groups: Vec<Group>) -> Vec<Group> {
-    // Each member that could make the element around it a mere wrapper: its start, end and size.
-    let is_firm = |group: &Group| group.evidence > Evidence::Titles;
-    let spans = |firm_only: bool| {
-        let members =
-            groups.iter().filter(|it| !firm_only || is_firm(it)).flat_map(|it| &it.members);
-        let mut spans: Vec<_> = members.map(|it| (it.nodes.start, it.nodes.end, it.size)).collect();
-        spans.sort_unstable();
-        spans
+    let spans_of = |group: &Group| {
+        let is_firm = group.evidence > Evidence::Titles;
+        Vec::from_iter(group.members.iter().map(|it| Span {
+            nodes: it.nodes.clone(),
+            size: it.size,
+            is_dated: it.is_dated(),
+            is_firm,
+        }))
     };
-    let (all, firm) = (spans(false), spans(true));
+    let mut spans: Vec<Span> = groups.iter().flat_map(spans_of).collect();
+    spans.sort_unstable_by_key(|span| (span.nodes.start, span.nodes.end));
     for group in &mut groups {
-        // A section is named for what it holds, so any list makes it a wrapper, unless it has a date of its own.
-        let is_wrapper = |member: &Candidate| {
-            let is_section = group.may_be_sections && !member.is_dated;
-            wraps(member, if is_section { &all } else { &firm }).is_some()
-                || (group.may_be_sections
-                    && wraps(member, &all).is_some_and(|rest| rest <= member.title.text.len() + 2))
-        };
-        let has_wrappers = group.members.iter().any(is_wrapper);
-        if (group.may_be_sections && has_wrappers && group.evidence == Evidence::Boxes)
+        let is_wrapper = |member: &Candidate| wraps(member, group.may_be_sections, &spans);
+        let are_sections = group.may_be_sections && group.evidence == Evidence::Boxes;
+        if (are_sections && group.members.iter().any(is_wrapper))
             || most(&group.members, is_wrapper)
         {
             group.members.clear();
         }
-        let kept = std::mem::take(&mut group.members).into_iter().filter(|it| !is_wrapper(it));
-        group.members = kept.collect();
+        group.members.retain(|member| !is_wrapper(member));
     }
     // Of what is left, the outermost counts.
     let members = groups
@@ -53,16 +59,23 @@ pub fn settle(mut groups: Vec<Group>) -> Vec<Group> {
     groups
 }
 
-/// If two or more of the `spans` lie side by side in `member` and hold most of its text: how much
-/// other text it has.
-fn wraps(member: &Candidate, spans: &[(usize, usize, usize)]) -> Option<usize> {
-    let first = spans.partition_point(|(start, ..)| *start <= member.nodes.start);
-    let inside = spans[first..].iter().take_while(|(start, ..)| *start < member.nodes.end);
+/// Whether two or more items lie side by side in `member`, and hold most of its text.
+fn wraps(member: &Candidate, may_be_section: bool, spans: &[Span]) -> bool {
+    let first = spans.partition_point(|span| span.nodes.start <= member.nodes.start);
+    let inside = spans[first..].iter().take_while(|span| span.nodes.start < member.nodes.end);
+    let inside = inside.filter(|span| span.size < member.size);
+    let has_own_date = member.dated_at.is_some_and(|at| {
+        !inside.clone().any(|span| span.nodes.contains(&at) && span.size * 3 < member.size * 2)
+    });
+    // A job's duties have no dates of their own. A section is named for what it holds, whatever list that is.
+    let counts = |span: &&Span| {
+        if has_own_date { span.is_firm && span.is_dated } else { span.is_firm || may_be_section }
+    };
     let (mut free_from, mut count, mut sum) = (0, 0, 0);
-    for &(start, end, size) in inside.filter(|(.., size)| *size < member.size) {
-        if start >= free_from {
-            (free_from, count, sum) = (end, count + 1, sum + size);
+    for span in inside.clone().filter(counts) {
+        if span.nodes.start >= free_from {
+            (free_from, count, sum) = (span.nodes.end, count + 1, sum + span.size);
         }
     }
-    (count > 1 && sum * 2 > member.size).then(|| member.size.saturating_sub(sum))
+    count > 1 && sum * 2 > member.size
 }

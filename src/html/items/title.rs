@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::candidate::{name, visible};
+use crate::fields::date::years_in;
 use crate::html::byline::is_byline;
 use crate::html::content::MainContent;
 use crate::html::tag::Tag;
@@ -42,7 +43,7 @@ pub fn text_of(content: &MainContent, node: NodeId) -> Option<String> {
     let text = text.trim_matches([' ', ':', ',', '“', '”', '"', '•', '·', '|', '–', '—']);
     let is_code =
         |inner| content.tree.tag(inner) == Tag::Code && content.size(inner) == content.size(node);
-    let is_worded = text.contains(char::is_alphabetic) && !is_byline(text);
+    let is_worded = text.contains(char::is_alphabetic) && !is_byline(text) && !is_period(text);
     (is_worded && !content.tree.subtree(node).any(is_code)).then(|| text.to_owned())
 }
 
@@ -126,6 +127,16 @@ pub fn options(content: &MainContent, nodes: &Range<NodeId>) -> Vec<Title> {
     });
     found.splice(italic.map_or(found.len()..found.len(), |at| at..at), sentence);
     found
+}
+
+/// As in "May 2021 – Present".
+fn is_period(text: &str) -> bool {
+    let Some((start, end)) = text.split_once(['-', '–', '—']) else { return false };
+    let is_short = |part: &str| part.split_whitespace().count() <= 2;
+    is_short(start)
+        && years_in(start).next().is_some()
+        && (is_byline(start) || end.split_whitespace().count() == 1)
+        && is_short(end)
 }
 
 fn is_named(content: &MainContent, node: NodeId) -> bool {

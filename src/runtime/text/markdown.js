@@ -7,9 +7,12 @@ const INDENT = /^(?:[> ]|- |\d+\. )*/;
 const FENCE = /^`{3,}(?=[^`]*$)/;
 const MARKER = /^#+ |^\[[ x]\] /;
 const RULE = /^\|( --- \|)+$/;
-/** A code span, an escape, a formula, a link's end, or a sign that stands for nothing. */
+/**
+ * A code span, an escape, a formula, a link's end, or a sign that stands for nothing.
+ * `~~` is none: without it, a struck "not" would read as a fact.
+ */
 const INLINE =
-  /(`+)(.*?[^`])\1(?!`)|\\([^\w\s]|_)|(\$\$(?:(?!\]\()[^`])+?\$\$|\$(?!\s)(?:(?!\]\(|\*\*)[^$`])*[^\s$`]\$(?!\d|\]\())|\]\(([^)]*)\)|\[\^[^\]]+\](?!\()|!?\[|\*+|~~/g;
+  /(`+)(.*?[^`])\1(?!`)|\\([^\w\s]|_)|(\$\$(?:(?!\]\()[^`])+?\$\$|\$(?!\s)(?:(?!\]\(|\*\*)[^$`])*[^\s$`]\$(?!\d|\]\())|\]\(([^)]*)\)|\[\^[^\]]+\](?!\()|!?\[|\*+/g;
 /** A longer header would crowd out the cells that it labels. */
 const LABEL_LENGTH = 40;
 
@@ -44,7 +47,8 @@ export function plainText(markdown, startsInCode = false) {
   let labels = [];
   const lines = [...markdownLines(markdown, startsInCode)];
   for (const [index, { indent, text, role }] of lines.entries()) {
-    if (role === "fence") margin = indent.length;
+    if (role === "fence")
+      [margin, gap] = [indent.length, plain && lines[index - 1]?.role === "code" ? " · " : gap];
     const isRow = role === "prose" && text[0] === "|";
     if (role === "fence" || (role === "prose" && (text === "---" || RULE.test(text)))) continue;
     if (!isRow) labels = [];

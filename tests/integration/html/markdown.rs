@@ -218,3 +218,10 @@ fn a_heading_takes_the_anchor_of_what_it_opens() {
         assert_eq!(site.search("cobalt")["results"][0]["url"], "/a.html#x", "{opening}");
     }
 }
+
+#[test]
+fn struck_text_stays_marked_in_an_excerpt() {
+    let site =
+        crate::in_memory::Answering::with_home("<p>The ferry is <del>not</del> running.</p>");
+    assert_eq!(site.search("ferry")["results"][0]["excerpt"], "The ferry is ~~not~~ running.");
+}

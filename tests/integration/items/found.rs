@@ -180,3 +180,30 @@ fn items_are_counted_and_the_proposed_declaration_works() {
     site.inject(&["--verbose"]).says("3 items, 4 tools").never_says("no tool of their own");
     assert_eq!(site.call("search_projects", json!({ "query": "rust boats" }))["total"], 2);
 }
+
+#[test]
+fn a_card_keeps_its_parts_and_lends_no_heading_to_the_next() {
+    let part = |name| {
+        format!(
+            "<div class=part><h6>{name}</h6><p>There is a good deal to say about {name}, at some length.</p></div>"
+        )
+    };
+    let school = |name, parts: &str| {
+        format!("<div class=school><h4>{name}</h4><p>2012 – 2016</p>{parts}</div>")
+    };
+    let role = |name| {
+        format!("<div class=role><h6>{name}</h6><p>May 2020</p><p>Did what was needed.</p></div>")
+    };
+    let body = format!(
+        "<h2>Schools</h2><div>{}{}</div><h2>Jobs</h2><div><div><h4>Harbour Works</h4>{}{}</div><div>{}</div></div>",
+        school("Sea College", &["Clubs", "Thesis"].map(part).concat()),
+        school("Dune School", ""),
+        role("Pilot"),
+        role("Purser"),
+        role("Cook"),
+    );
+    let site = one_page(&body, "");
+    assert_eq!(only(&site, "thesis")["title"], "Sea College");
+    assert_eq!(only(&site, "purser")["section"], "Harbour Works");
+    assert_eq!(only(&site, "cook")["section"], "Jobs");
+}

@@ -85,3 +85,24 @@ fn a_document_has_its_address_below_the_base_path() {
         "{urls}"
     );
 }
+
+#[test]
+fn a_cv_is_found_as_a_page_on_another_host_and_in_our_own_theme() {
+    let outside =
+        html("Ada", "<p>Here is <a href=https://files.example.org/d/1/view>my resume</a>.</p>");
+    let site = Fixture::new(&[
+        ("public/index.html", &outside),
+        ("public/r.html", &html("Résumé", "<p>Sailor.</p>")),
+    ]);
+    site.inject(&[]);
+    assert_eq!(site.search("CV")["total"], 2);
+
+    let links = "links: [{ title: Download my CV, url: /a.pdf }]";
+    let site = Fixture::new(&[
+        ("content/_index.md", "# Ada"),
+        ("static/a.pdf", ""),
+        ("toolmatter.yaml", links),
+    ]);
+    site.build();
+    assert_eq!(only(&site, "resume")["title"], "Download my CV");
+}
