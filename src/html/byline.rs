@@ -1,5 +1,9 @@
 //! Recognises the lines that a theme prints about a page: dates, reading times and their labels.
 
+use std::sync::LazyLock;
+
+use foldhash::HashMap;
+
 /// Month and day names in lower case. The first three or more letters of one count as well.
 const CALENDAR: &str = "january february march april may june july august september october \
     november december monday tuesday wednesday thursday friday saturday sunday \
@@ -77,15 +81,17 @@ impl Piece {
         let text = SECTIONS.iter().find_map(|it| text.trim_end().strip_suffix(it)).unwrap_or(&text);
         let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
         let has_number = text.contains(|c: char| c.is_ascii_digit());
-        if !has_number && LABELS.iter().any(|label| label.split(' ').eq(words.clone())) {
+        let first = words.clone().next().unwrap_or_default();
+        let is_label =
+            |label: &&str| label.starts_with(first) && label.split(' ').eq(words.clone());
+        if !has_number && LABELS.iter().any(is_label) {
             return Self::Label;
         }
-        let tables = [READING, DURATIONS, CHANGES, FILLERS];
         let (mut found, mut has_month) = ([false; 4], false);
         for word in words {
-            match tables.iter().position(|table| table.split(' ').any(|known| known == word)) {
-                Some(table) => found[table] = true,
-                None if is_in_calendar(word) => has_month = true,
+            match KNOWN_WORDS.get(word) {
+                Some(&Some(table)) => found[table] = true,
+                Some(None) => has_month = true,
                 None => return Self::Other,
             }
         }
@@ -101,9 +107,16 @@ impl Piece {
     }
 }
 
-fn is_in_calendar(word: &str) -> bool {
-    CALENDAR.split(' ').any(|name| name == word || (word.len() >= 3 && name.starts_with(word)))
-}
+/// Each word with the position of its table, or with none for a month or a day. The first table wins.
+static KNOWN_WORDS: LazyLock<HashMap<&str, Option<usize>>> = LazyLock::new(|| {
+    let starts =
+        |name: &'static str| (3..name.len()).filter_map(move |end| name.get(..end)).chain([name]);
+    let calendar = CALENDAR.split(' ').flat_map(starts).map(|word| (word, None));
+    let tables = [READING, DURATIONS, CHANGES, FILLERS].into_iter().enumerate().rev();
+    calendar
+        .chain(tables.flat_map(|(at, table)| table.split(' ').map(move |word| (word, Some(at)))))
+        .collect()
+});
 
 pub fn has_year(text: &str) -> bool {
     let is_year = |number: &str| number.len() == 4 && matches!(&number[..2], "19" | "20");

@@ -122,8 +122,8 @@ impl<'s> SiteMap<'s> {
         let depth = names.count();
         let is_dated = page.details.date.is_some();
         let is_one_of_many = self.counts[&kind(page)] >= MANY_PAGES;
-        let is_main =
-            self.in_menu.contains(page.key()) || (depth == 1 && !is_one_of_many && !is_dated);
+        let is_in_menu = self.in_menu.contains(page.key());
+        let is_main = is_in_menu || (depth == 1 && !is_one_of_many && !is_dated);
         match depth {
             _ if page.text.blocks().len() < LEAST_BLOCKS => None,
             _ if has_listing_address(page.key()) || page.key().ends_with("/sitemap") => None,
@@ -131,7 +131,10 @@ impl<'s> SiteMap<'s> {
                 None
             }
             0 if !self.is_manual => Some(Standing::Home),
-            _ if is_main && !self.is_manual => Some(Standing::Main),
+            _ if is_main && (!self.is_manual || (depth == 1 && is_in_menu && !has_code(page))) => {
+                Some(Standing::Main)
+            }
+            1.. if self.is_manual => None,
             // Any two of these make a post or a chapter.
             _ if has_code(page)
                 || [is_dated, depth > 1, is_one_of_many].iter().filter(|&&it| it).count() > 1 =>

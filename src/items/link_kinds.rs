@@ -99,7 +99,7 @@ fn profile(link: &LabelledLink, url: &Url, is_about_owner: bool) -> Option<Targe
         // Another page's frame may link to what only that page is about.
         _ if !is_about_owner => false,
         // What a theme credits stands in a sentence, as in "Made with …".
-        LinkPlace::Menu => !link.is_in_sentence,
+        LinkPlace::Menu => !link.is_in_sentence && label != "logo",
         LinkPlace::Footer => (link.is_icon || is_known) && !link.is_in_sentence,
         LinkPlace::Content => {
             (is_known && (link.is_icon || is_handle)) || (link.is_icon && is_service(&label))

@@ -21,6 +21,9 @@ const SAMPLED_PAGES: usize = 8;
 const MOST_LABELS: usize = 12;
 const EMPTY_LABELS: [&str; 7] = ["here", "click here", "this", "link", "download", "hier", "ici"];
 
+/// A menu with more outside links than this lists resources. Only known profiles count in it.
+const MOST_PROFILES: usize = 6;
+
 pub struct PageLinks<'s, 'a> {
     pub page: &'s Public<'a>,
     pub links: Vec<LabelledLink>,
@@ -114,15 +117,26 @@ pub fn items<'s, 'a>(
 
     let mut gathered = Gathered::default();
     for &PageLinks { page, ref links } in surveyed {
+        let leaves = |link: &&LabelledLink| {
+            link.target.contains("://") && !site.directory.is_own_host(&link.target)
+        };
+        let in_menu = links
+            .iter()
+            .filter(|it| it.place == LinkPlace::Menu && !it.is_icon)
+            .filter(leaves)
+            .count();
         for link in links {
+            let is_resource =
+                link.place == LinkPlace::Menu && !link.is_icon && in_menu > MOST_PROFILES;
             let is_in_content = link.place == LinkPlace::Content;
             if is_in_content && host::has_secret(page, &(link.node..link.node + 1)) {
                 continue;
             }
-            let contact = link_kinds::contact(link, is_about_owner(page)).filter(|it| {
-                !site.directory.is_own_host(&it.url)
-                    && (!it.url.starts_with("http") || holder(page, link.node).is_none())
-            });
+            let contact =
+                link_kinds::contact(link, is_about_owner(page) && !is_resource).filter(|it| {
+                    !site.directory.is_own_host(&it.url)
+                        && (!it.url.starts_with("http") || holder(page, link.node).is_none())
+                });
             let in_frame =
                 (!is_in_content).then(|| document(page, &link.target, &link.label)).flatten();
             if let Some(target) = in_frame.or(contact) {

@@ -9,7 +9,9 @@ use crate::html::tag::Tag;
 use crate::html::tree::NodeId;
 
 /// An element with more text than this, in bytes, is a part of the page and no item.
-pub const LONGEST_BYTES: usize = 6000;
+const LONGEST_BYTES: usize = 6000;
+/// The same for its nodes. It also bounds the time that deeply nested boxes take.
+const MOST_NODES: usize = 2000;
 
 #[derive(Clone)]
 pub struct Candidate {
@@ -59,6 +61,11 @@ impl Candidate {
     pub fn is_question(&self) -> bool {
         self.title.text.ends_with(['?', '？', '؟'])
     }
+}
+
+/// Whether `nodes` have some text, and are few enough for an item.
+pub fn is_small(content: &MainContent, nodes: &Range<NodeId>) -> bool {
+    nodes.len() <= MOST_NODES && (1..LONGEST_BYTES).contains(&content.size_of(nodes.clone()))
 }
 
 /// The outermost nodes in `nodes` that are not left out. The first counts in any case.

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use foldhash::HashMap;
 
-use super::candidate::{Candidate, Evidence, Group, LONGEST_BYTES, likeness, most, name};
+use super::candidate::{Candidate, Evidence, Group, is_small, likeness, most, name};
 use super::title::{self, Mark, Title};
 use crate::html::content::MainContent;
 use crate::html::tag::Tag;
@@ -31,17 +31,25 @@ pub fn groups(content: &MainContent) -> Vec<Group> {
     for (parent, lines) in content.nodes().filter_map(|node| Some((node, lines(content, node)?))) {
         lists.insert((parent, "br".to_owned()), lines);
     }
-    // A list with one entry counts if a list like it does.
-    let (mut groups, mut strays) = (BTreeMap::<String, Group>::new(), Vec::new());
+    let mut groups = BTreeMap::<(String, Evidence), Group>::new();
+    let (lists, lone): (Vec<_>, Vec<_>) =
+        lists.into_iter().partition(|(_, entries)| entries.len() > 1);
+    let mut strays = Vec::new();
     for ((parent, kind), entries) in lists {
         let Some((members, evidence)) = judge(content, &entries) else { continue };
-        let key = format!("{} {kind} {}", likeness(content, parent), evidence as u8);
+        let key = (likeness(content, parent) + &kind, evidence);
         if members.len() == 1 {
             strays.push((key, members));
             continue;
         }
         let new = Group { members: Vec::new(), evidence, may_be_sections: false };
         groups.entry(key).or_insert(new).members.extend(members);
+    }
+    // A list with one entry counts if a list like it does.
+    for ((parent, kind), entry) in lone {
+        let like = likeness(content, parent) + &kind;
+        let judged = groups.keys().any(|(it, _)| *it == like).then(|| judge(content, &entry));
+        strays.extend(judged.flatten().map(|(members, evidence)| ((like, evidence), members)));
     }
     for (key, members) in strays {
         groups.get_mut(&key).into_iter().for_each(|group| group.members.extend(members.clone()));
@@ -65,7 +73,7 @@ fn extent(content: &MainContent, node: NodeId) -> Option<Range<NodeId>> {
         }
         _ => return None,
     }
-    let is_short = (1..LONGEST_BYTES).contains(&content.size_of(nodes.clone()));
+    let is_short = is_small(content, &nodes);
     (is_short && !content.within(node).any(|inner| tree.tag(inner).is_heading())).then_some(nodes)
 }
 

@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::candidate::{
-    Candidate, Evidence, Group, LONGEST_BYTES, likeness, most, name, tops, visible,
-};
+use super::candidate::{Candidate, Evidence, Group, is_small, likeness, most, name, tops, visible};
 use super::title::{self, level};
 use crate::html::content::MainContent;
 use crate::html::tag::Tag;
@@ -81,7 +79,7 @@ impl Finder<'_> {
     fn cards(&self) -> BTreeMap<NodeId, Candidate> {
         let (content, tree) = (self.content, self.content.tree);
         let mut cards = BTreeMap::new();
-        for node in content.nodes().filter(|&node| content.size(node) < LONGEST_BYTES) {
+        for node in content.nodes().filter(|&node| is_small(content, &tree.subtree(node))) {
             let is_box = matches!(
                 tree.tag(node),
                 Tag::Div | Tag::Li | Tag::Tr | Tag::Cell | Tag::Article | Tag::Section | Tag::A
@@ -175,10 +173,7 @@ impl Finder<'_> {
             let end = tree.subtree(tree.parent(start)).end;
             let nodes = start..next.map_or(end, |&next| end.min(next));
             let has_body = content.size_of(nodes.clone()) > content.size(heading);
-            let is_fit = own > 1
-                && is_free(heading)
-                && has_body
-                && content.size_of(nodes.clone()) < LONGEST_BYTES;
+            let is_fit = own > 1 && is_free(heading) && has_body && is_small(content, &nodes);
             if let Some(title) = title::heading(content, heading, &[heading]).filter(|_| is_fit) {
                 let member = Candidate::new(content, nodes, title);
                 let is_thing = self.is_thing(&member);

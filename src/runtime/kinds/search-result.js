@@ -58,11 +58,11 @@ export async function loadResult({ site, tool, signal, highlight }, parts, match
     ({ heading }) => heading === title,
   );
   // An item's title is often no heading, and is shown anyway.
-  const beyondTitle = ranked.filter(
-    (it) => nameKey(it.prose.text.slice(it.start, it.end)) !== titleKey,
-  );
+  const isTitle = (/** @type {Sentence} */ { prose, start, end }) =>
+    nameKey(prose.text.slice(start, end)) === titleKey;
+  const isBare = !card.itemOf || ranked.every(isTitle);
   const sentences = chooseSentences(
-    card.itemOf && beyondTitle.length ? beyondTitle : ranked,
+    isBare ? ranked : ranked.filter((it) => !isTitle(it)),
     description,
     isTitleMatch,
   );

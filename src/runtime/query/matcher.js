@@ -22,22 +22,30 @@ export function matcherFor(terms) {
       else inCompounds.push({ term, stem: group.stem });
     }
   }
+  const holding = (/** @type {string} */ key) =>
+    inCompounds.filter(
+      ({ stem }) => key.startsWith(stem) || key.slice(-stem.length - 5).includes(stem),
+    );
   return (words) => {
-    const inTurn = words.filter((word) => word.takesPosition);
     /** @type {Match[]} */
     const matches = [];
-    let position = -1;
-    for (const { key, start, end, takesPosition } of words) {
-      position += +takesPosition;
-      const holds = (/** @type {{stem: string}} */ { stem }) =>
-        key.startsWith(stem) || key.slice(-stem.length - 5).includes(stem);
-      /** @type {{term: Hits, phrase?: string[]}[]} */
-      const found = byKey.get(key) ?? inCompounds.filter(holds);
+    let [position, inTurn] = [-1, words];
+    for (const word of words) {
+      position += +word.takesPosition;
+      /** @type {{term: Hits, phrase?: string[]}[] | undefined} */
+      const found = byKey.get(word.key) ?? (inCompounds.length ? holding(word.key) : undefined);
+      if (!found) continue;
       for (const { term, phrase } of found) {
-        if (phrase?.some((next, step) => inTurn[position + step]?.key !== next)) continue;
-        matches.push({ term, start, end: phrase ? inTurn[position + phrase.length - 1].end : end });
+        if (phrase && inTurn === words) inTurn = words.filter((it) => it.takesPosition);
+        if (phrase && !follows(phrase, inTurn, position)) continue;
+        const { end } = phrase ? inTurn[position + phrase.length - 1] : word;
+        matches.push({ term, start: word.start, end });
       }
     }
     return matches.sort((left, right) => left.start - right.start);
   };
 }
+
+/** @type {(phrase: string[], words: {key: string}[], start: number) => boolean} */
+const follows = (phrase, words, start) =>
+  phrase.every((key, step) => words[start + step]?.key === key);

@@ -64,12 +64,13 @@ export async function rankPages(text, scope, language) {
   if (neighbours) liftByNeighbours(results, neighbours);
   for (const result of results) {
     result.score = (result.score || 0) * (inLanguage[result.page] ? LANGUAGE_BOOST : 1);
-    phraseParts.forEach((parts, index) => {
-      if (!parts.has(result.page)) return;
+  }
+  phraseParts.forEach((parts, index) => {
+    for (const result of results.filter(({ page }) => parts.has(page))) {
       result.score *= PHRASE_BOOST;
       if (!phrases[index].has(result.part)) result.part = parts.get(result.page) ?? result.part;
-    });
-  }
+    }
+  });
   const guessed = terms.filter(({ found, pages }) => found.corrected && pages.size);
   return {
     results: results.sort((left, right) => right.score - left.score || left.page - right.page),

@@ -55,19 +55,23 @@ export function saturate(frequency) {
 export function gatherHits(found, { pages: { ofPart }, covered }, pageCount) {
   const pages = new Map();
   const parts = new Map();
+  const { onlyParts } = found;
   for (const [form, closeness] of found.forms) {
     const postings = postingsOf(form);
-    postings.parts.forEach((part, index) => {
+    const { parts: holders, weights } = postings;
+    // Plain loops and arrays, here and below, take half the time in QuickJS.
+    for (let index = 0; index < holders.length; index++) {
+      const part = holders[index];
       const page = ofPart[part];
-      if (!covered[page] || found.onlyParts?.has(part) === false) return;
-      const weight = postings.weights[index] * closeness;
+      if (!covered[page] || onlyParts?.has(part) === false) continue;
+      const weight = weights[index] * closeness;
       const hit = pages.get(page);
       if (hit) {
         hit.weight += weight;
-        hit.closeness = Math.max(hit.closeness, closeness);
+        if (closeness > hit.closeness) hit.closeness = closeness;
       } else pages.set(page, { weight, closeness, title: 0, titleShare: 0 });
       parts.set(part, (parts.get(part) ?? 0) + weight);
-    });
+    }
     for (const [page, titleLength] of postings.titles) {
       const hit = pages.get(page);
       if (!hit) continue;
@@ -99,49 +103,50 @@ export function scorePages(candidates, terms, { pages: { ofPart, partStarts } })
   const matched = terms.filter((term) => term.weight);
   const total = matched.reduce((sum, term) => sum + term.weight, 0);
   const length = Math.max(1, matched.filter((term) => term.found.term.role !== "function").length);
-  const blank = { text: 0, matched: 0, close: 0, title: 0, titleShare: 0, part: -1, partScore: 0 };
-  const sums = new Map(Array.from(candidates, (page) => [page, { ...blank }]));
-  const averageParts = ofPart.length / (partStarts.length - 1);
-  /** @type {Map<number, number>} */
-  const partScores = new Map();
+  const pageCount = partStarts.length - 1;
+  const [texts, weights, closes, titles, titleShares] = Array.from(
+    { length: 5 },
+    () => new Float64Array(pageCount),
+  );
+  const averageParts = ofPart.length / pageCount;
+  const partScores = new Float64Array(ofPart.length);
   for (const { pages, parts, weight, found } of matched) {
-    for (const [page, hit] of pages) {
-      const sum = sums.get(page);
-      if (!sum) continue;
-      sum.text += weight * saturate(hit.weight);
-      sum.matched += weight;
-      sum.close += weight * hit.closeness;
-      sum.title += weight * hit.title;
-      if (found.term.role !== "function") sum.titleShare += hit.titleShare;
-    }
-    for (const [part, frequency] of parts) {
+    const isSubject = found.term.role !== "function";
+    pages.forEach((hit, page) => {
+      texts[page] += weight * saturate(hit.weight);
+      weights[page] += weight;
+      closes[page] += weight * hit.closeness;
+      titles[page] += weight * hit.title;
+      if (isSubject) titleShares[page] += hit.titleShare;
+    });
+    parts.forEach((frequency, part) => {
       const page = ofPart[part];
       // Frequencies are divided by the page's length, and a part is as long in any page.
       const pageLength = 0.25 + (0.75 * (partStarts[page + 1] - partStarts[page])) / averageParts;
-      partScores.set(part, (partScores.get(part) ?? 0) + weight * saturate(frequency * pageLength));
+      partScores[part] += weight * saturate(frequency * pageLength);
+    });
+  }
+  return Array.from(candidates, (page) => {
+    let best = partStarts[page];
+    for (let part = best + 1; part < partStarts[page + 1]; part++) {
+      if (partScores[part] > partScores[best]) best = part;
     }
-  }
-  for (const [part, partScore] of partScores) {
-    const sum = sums.get(ofPart[part]);
-    if (sum && (partScore > sum.partScore || (partScore === sum.partScore && part < sum.part)))
-      Object.assign(sum, { part, partScore });
-  }
-  return Array.from(sums, ([page, sum]) => {
-    const agreement = Math.min(1, sum.titleShare) * (sum.title / total);
+    const title = titles[page];
+    const agreement = Math.min(1, titleShares[page]) * (title / total);
     const base =
-      sum.text * (1 - PART_SHARE) +
-      sum.partScore * PART_SHARE +
-      sum.title * (TITLE_BONUS + KEYWORD_TITLE_BONUS / length + WHOLE_TITLE_BONUS * agreement);
+      texts[page] * (1 - PART_SHARE) +
+      partScores[best] * PART_SHARE +
+      title * (TITLE_BONUS + KEYWORD_TITLE_BONUS / length + WHOLE_TITLE_BONUS * agreement);
     const score =
       base *
-      (sum.matched / total) ** (COVERAGE / length) *
-      (sum.close / sum.matched) ** (EXACTNESS / length);
+      (weights[page] / total) ** (COVERAGE / length) *
+      (closes[page] / weights[page]) ** (EXACTNESS / length);
     /** A page whose title holds all that it matches is best opened at its top. */
-    const isTitleMatch = sum.title >= sum.close;
+    const isTitleMatch = title >= closes[page];
     return {
       page,
       score,
-      part: isTitleMatch || sum.part < 0 ? partStarts[page] : sum.part,
+      part: isTitleMatch ? partStarts[page] : best,
       isTitleMatch,
     };
   });

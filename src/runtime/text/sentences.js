@@ -43,7 +43,9 @@ export function rankSentences(sections, matcher, isTitled) {
     const prose = isBare ? section.heading : section.body;
     const all = matcher(prose.words);
     const sentences = prose.sentences.map(({ start, end }) => {
-      const matches = all.filter((match) => match.start >= start && match.end <= end);
+      const matches = all.length
+        ? all.filter((match) => match.start >= start && match.end <= end)
+        : all;
       return { section, prose, start, end, matches, terms: termsOf(matches), order: 0, score: 0 };
     });
     // A page's own title is shown anyway.
@@ -62,15 +64,16 @@ export function rankSentences(sections, matcher, isTitled) {
     const weight =
       term.partWeight ** (1 - LOCAL_SHARE) * rarity(holders, all.length + 2) ** LOCAL_SHARE;
     for (const { sentences, inHeading } of bySection) {
+      const has = sentences.map(({ terms }) => terms.has(term));
+      if (!has.includes(true) && !inHeading.has(term)) continue;
       sentences.forEach((sentence, index) => {
-        const has = (/** @type {number} */ step) => sentences[index + step]?.terms.has(term);
-        const inText = has(0)
+        const inText = has[index]
           ? 1
-          : has(-1)
+          : has[index - 1]
             ? CONTEXT.before
-            : has(1)
+            : has[index + 1]
               ? CONTEXT.after
-              : has(-2) || has(2)
+              : has[index - 2] || has[index + 2]
                 ? CONTEXT.further
                 : 0;
         const above = inHeading.has(term) ? (index ? HEADING.later : HEADING.first) : 0;
@@ -80,7 +83,7 @@ export function rankSentences(sections, matcher, isTitled) {
   }
   all.forEach((sentence, order) => {
     sentence.order = order;
-    if (!isWhole(sentence)) sentence.score *= FRAGMENT;
+    if (sentence.score && !isWhole(sentence)) sentence.score *= FRAGMENT;
   });
   return all.sort((left, right) => right.score - left.score);
 }
