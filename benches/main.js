@@ -55,7 +55,7 @@ PART is one of ${Object.keys(PARTS).join(", ")}. Default: all.
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    binary: { type: "string", default: toolmatterBinary("release") },
+    binary: { type: "string", default: toolmatterBinary("dist") },
     inputs: { type: "string" },
     only: { type: "string", default: "" },
     "no-peers": { type: "boolean", default: false },

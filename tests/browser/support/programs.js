@@ -22,7 +22,7 @@ export function findProgram(...names) {
 
 /**
  * The binary that Cargo built with `profile`, unless TOOLMATTER names another.
- * @param {"debug" | "release"} profile
+ * @param {"debug" | "dist"} profile
  */
 export function toolmatterBinary(profile = "debug") {
   const target = resolve(repository, process.env.CARGO_TARGET_DIR ?? "target");
