@@ -185,18 +185,16 @@ impl Pass {
         diagnostics.extend(insert::audit_policies(&pages, base));
         diagnostics.extend(insert::audit_not_found_page(&pages, base));
 
-        let exists = |path: &str| {
-            files.get(path).is_some()
-                || folder.as_ref().is_some_and(|folder| folder.join(path).is_file())
+        let read = |path: &str| match files.get(path) {
+            Some(content) => Some(content.bytes().ok()?.into_owned()),
+            None => {
+                let file = Some(folder.as_ref()?.join(path)).filter(|file| file.is_file())?;
+                std::fs::read(file).ok()
+            }
         };
         let fitted = tools::fit(
             &tools,
-            &tools::ChosenSite {
-                pages: &pages,
-                public: &public,
-                listings: &listings,
-                exists: &exists,
-            },
+            &tools::ChosenSite { pages: &pages, public: &public, listings: &listings, read: &read },
             &mut diagnostics,
         );
         let forms = forms::annotate(&tools, &pages, &mut diagnostics);

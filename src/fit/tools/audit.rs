@@ -1,5 +1,7 @@
 //! Finds where a declaration does not fit the site.
 
+use std::collections::BTreeSet;
+
 use super::fitted::{ChosenSite, Fitted};
 use crate::Diagnostic;
 use crate::choose::Public;
@@ -50,7 +52,7 @@ impl Fitted<'_> {
         }
         let missing = |path: &str, place: &Place, help: &str| {
             let is_missing =
-                !(content.exists)(crate::address::decode(path).trim_start_matches('/'));
+                (content.read)(crate::address::decode(path).trim_start_matches('/')).is_none();
             is_missing.then(|| {
                 Diagnostic::warning(format!("the site has no file {path}"))
                     .at(place.clone())
@@ -66,6 +68,7 @@ impl Fitted<'_> {
                 place,
                 "run Pagefind on the built site first",
             ));
+            diagnostics.extend(self.split_by_language(content, place));
         }
         if let Kind::Data(data) = &self.tool.kind {
             let (size, budget) =
@@ -81,6 +84,30 @@ impl Fitted<'_> {
             diagnostics
                 .extend((size > budget).then(|| warning.help("shorten it, or raise `max_chars`")));
         }
+    }
+
+    /// Pagefind has an index for each language and searches only that of the open page, so an
+    /// agent would take a page in another language for absent.
+    fn split_by_language(&self, content: &ChosenSite, place: &Place) -> Option<Diagnostic> {
+        let language = |&page: &usize| content.public[page].details.language.as_str();
+        let languages = BTreeSet::from_iter(self.covered.iter().map(language));
+        let indexes = || {
+            let entry = (content.read)("pagefind/pagefind-entry.json")?;
+            let entry: serde_json::Value = serde_json::from_slice(&entry).ok()?;
+            Some(entry["languages"].as_object()?.len())
+        };
+        (languages.len() > 1 && indexes() != Some(1)).then(|| {
+            let (name, languages) = (&self.tool.name, sample(languages));
+            Diagnostic::warning(format!(
+                "`{name}` covers several languages ({languages}), but Pagefind searches only that \
+                 of the open page"
+            ))
+            .at(place.clone())
+            .help(
+                "run Pagefind with `--force-language`, give each language a tool with its own \
+                 `pages` and `offer_on`, or remove `engine`",
+            )
+        })
     }
 }
 

@@ -12,8 +12,8 @@ pub struct ChosenSite<'a> {
     pub public: &'a [Public<'a>],
     /// The pages that only a tool with `items` can cover.
     pub listings: &'a [Public<'a>],
-    /// Whether the site has a file at this path.
-    pub exists: &'a dyn Fn(&str) -> bool,
+    /// The site's file at this path, if it has one.
+    pub read: &'a dyn Fn(&str) -> Option<Vec<u8>>,
 }
 
 pub struct Fitted<'a> {
