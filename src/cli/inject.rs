@@ -4,12 +4,12 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use crate::Result;
 use crate::diagnostic::{counted, sample};
 use crate::inject::{self, InjectOptions, Injected, Pairing};
 use crate::output::Folder;
 use crate::progress::Progress;
 use crate::source::BaseUrl;
+use crate::{Diagnostic, Result};
 
 use super::messages::print_message;
 use super::progress;
@@ -48,18 +48,27 @@ pub struct Args {
     /// Show each source's page, and the reason for every page and block that is left out
     #[arg(short, long)]
     pub verbose: bool,
+    /// Read what a generator's plugin knows as JSON from stdin
+    #[arg(long, hide = true)]
+    pub plugin: bool,
 }
 
 impl Args {
-    pub fn options(&self) -> InjectOptions {
-        InjectOptions {
+    fn options(&self) -> Result<InjectOptions> {
+        let plugin = self.plugin.then(|| serde_json::from_reader(std::io::stdin().lock()));
+        let plugin = plugin.transpose().map_err(|cause| {
+            Diagnostic::error(format!("cannot use what the plugin has sent: {cause}"))
+                .help("its options are an object with the keys of toolmatter.yaml")
+        })?;
+        Ok(InjectOptions {
             folder: self.folder.clone(),
             content: self.content.clone(),
             no_content: self.no_content,
             out: self.out.clone(),
             config: self.config.clone(),
             base_url: self.base_url.clone(),
-        }
+            plugin: plugin.unwrap_or_default(),
+        })
     }
 }
 
@@ -70,7 +79,7 @@ pub fn run(args: Args, json: bool) -> Result<ExitCode> {
         progress::show("Injecting", &Progress::default(), || -> Result<_> {
             // Taken before reading, so that a second run sees the pages as the first has left them.
             let folder = Folder::lock(&args.folder);
-            let injected = inject::prepare(&args.options())?;
+            let injected = inject::prepare(&args.options()?)?;
             let written = match &args.out {
                 Some(out) => injected.site.files.write_to(out)?,
                 None => injected.site.files.write_to_locked(&folder)?,

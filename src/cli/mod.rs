@@ -57,6 +57,8 @@ enum Command {
     Mcp(mcp::Args),
     #[command(name = pdf::COMMAND, hide = true)]
     PdfText { file: std::path::PathBuf },
+    /// Print the JSON Schema of toolmatter.yaml, for editors
+    Schema,
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -75,6 +77,10 @@ pub fn run() -> ExitCode {
         Command::Mcp(args) => mcp::run(args),
         Command::PdfText { file } => {
             pdf::print(&file);
+            Ok(ExitCode::SUCCESS)
+        }
+        Command::Schema => {
+            messages::print_data(crate::source::Config::SCHEMA.trim_end());
             Ok(ExitCode::SUCCESS)
         }
         Command::Completions { shell } => {

@@ -38,7 +38,8 @@ impl SiteArgs {
         let (content, config) = (self.content.clone(), self.config.clone());
         let base_url = self.build.base_url.clone();
         let no_content = self.no_content;
-        let options = InjectOptions { folder, content, no_content, out: None, config, base_url };
+        let options =
+            InjectOptions { folder, content, no_content, config, base_url, ..Default::default() };
         Ok(inject::prepare(&options)?.site)
     }
 

@@ -56,14 +56,20 @@ impl<'a> Cursor<'a> {
     /// The value of `key`, in any letter case.
     pub fn get(&self, key: &str) -> Option<Self> {
         let fields = self.value.as_map()?;
-        let (key, value) = &fields.0[fields.position(key)?];
+        let Some(at) = fields.position(key) else { return self.supplement()?.get(key) };
+        let (key, value) = &fields.0[at];
         Some(self.child(key.clone(), key, value))
+    }
+
+    fn supplement(&self) -> Option<Self> {
+        self.document.supplement.as_deref().filter(|_| self.path.is_empty()).map(Document::root)
     }
 
     /// None, unless this is a map.
     pub fn entries(&self) -> Vec<Self> {
         let entries = self.value.as_map().into_iter().flat_map(|fields| &fields.0);
-        entries.map(|(key, value)| self.child(key.clone(), key, value)).collect()
+        let own = entries.map(|(key, value)| self.child(key.clone(), key, value));
+        own.chain(self.supplement().iter().flat_map(Self::entries)).collect()
     }
 
     /// A single value counts as a list of one, and no value as an empty list.

@@ -27,6 +27,8 @@ pub struct Document {
     dropped: Option<SyntaxError>,
     computed: Vec<literal::Computed>,
     outline: OnceLock<Outline>,
+    /// Its keys count as further keys at the top of this document, and keep their own places.
+    pub(super) supplement: Option<Box<Document>>,
 }
 
 impl Default for Document {
@@ -40,6 +42,7 @@ impl Default for Document {
             dropped: None,
             computed: Vec::new(),
             outline: OnceLock::new(),
+            supplement: None,
         }
     }
 }
@@ -131,7 +134,13 @@ impl Document {
             dropped,
             computed,
             outline: OnceLock::new(),
+            supplement: None,
         })
+    }
+
+    /// Whoever reads this document through a cursor also finds the keys of `supplement`.
+    pub(crate) fn with(self, supplement: Self) -> Self {
+        Self { supplement: Some(Box::new(supplement)), ..self }
     }
 
     pub fn file(&self) -> &Path {

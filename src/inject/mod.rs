@@ -10,6 +10,7 @@ mod copy;
 mod entry;
 mod matching;
 mod openings;
+mod plugin;
 mod walk;
 
 use std::path::{Path, PathBuf};
@@ -17,7 +18,8 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use crate::address::BaseUrl;
-use crate::diagnostic::Severity;
+use crate::diagnostic::{Place, Severity};
+use crate::fields::Located;
 use crate::output::Files;
 use crate::pass::{Page, Pass, Site};
 use crate::paths::real_path;
@@ -25,6 +27,7 @@ use crate::source::{Config, Heir, Project, inherit};
 use crate::{Diagnostic, Error, Result};
 pub use attach::Pairing;
 use entry::Entry;
+pub use plugin::Plugin;
 
 /// What to inject, and with which settings.
 #[derive(Clone, Debug, Default)]
@@ -40,8 +43,10 @@ pub struct InjectOptions {
     pub out: Option<PathBuf>,
     /// Defaults to `toolmatter.yaml` in the current folder, else in the project's.
     pub config: Option<PathBuf>,
-    /// Overrides the configuration, and what the site says about itself.
+    /// Overrides the configuration, and what the site says about itself. A path alone keeps the
+    /// configuration's host.
     pub base_url: Option<BaseUrl>,
+    pub plugin: Plugin,
 }
 
 /// A site with its tools, not yet written.
@@ -71,7 +76,8 @@ pub fn prepare(options: &InjectOptions) -> Result<Injected> {
         Some(content) => Some(Project::around(content, &mut diagnostics)),
         None => Project::of_output(&options.folder, &mut diagnostics),
     };
-    let project_folder = project.as_ref().map(|project| project.folder.clone());
+    let project_folder =
+        options.plugin.root.clone().or(project.as_ref().map(|project| project.folder.clone()));
     let config = read_config(options, project_folder.as_deref())?;
     let root = root(project.as_ref(), &config);
     let project = project.filter(|_| !options.no_content);
@@ -148,8 +154,15 @@ fn read_config(options: &InjectOptions, project: Option<&Path>) -> Result<Config
     let folders = [Path::new("")].into_iter().chain(project);
     let default = folders.map(|folder| folder.join(Config::FILE)).find(|file| file.exists());
     let file = options.config.as_deref().or(default.as_deref());
-    let mut config = file.map(Config::read).transpose()?.unwrap_or_default();
-    config.base_url = options.base_url.clone().or(config.base_url);
+    let document = file.map(Config::read_document).transpose()?.unwrap_or_default();
+    let mut config = Config::of(document.with(options.plugin.document()?))?;
+    if let Some(BaseUrl { origin, path }) = options.base_url.clone() {
+        let origin = origin.or(config.base_url.and_then(|configured| configured.origin));
+        config.base_url = Some(BaseUrl { origin, path });
+    }
+    let place = Place::file(Path::new("the generator's settings"));
+    let excluded = options.plugin.excluded.iter().cloned();
+    config.ignore_sources.extend(excluded.map(|value| Located { value, place: place.clone() }));
     Ok(config)
 }
 
@@ -160,7 +173,10 @@ fn read_sources(
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Result<Vec<Entry>> {
     let outputs: Vec<PathBuf> = options.out.iter().chain([&options.folder]).cloned().collect();
-    let found = walk::walk(project, &outputs, config)?;
+    let found = match &options.plugin.sources {
+        Some(files) => walk::listed(project, files, config)?,
+        None => walk::walk(project, &outputs, config)?,
+    };
     let sources = found.sources.into_par_iter();
     let mut entries: Vec<Entry> =
         sources.map(|(path, file)| Entry::read(project, path, file)).collect();

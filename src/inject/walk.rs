@@ -81,6 +81,20 @@ pub(super) fn walk(project: &Project, outputs: &[PathBuf], config: &Config) -> R
     Error::check(faults).map(|_| found)
 }
 
+/// The sources among `files`, which the generator has named.
+pub(super) fn listed(project: &Project, files: &[PathBuf], config: &Config) -> Result<SourceFiles> {
+    let ignored = IgnoredSources::new(config, &[project.root()])?;
+    let root = real_path(project.root());
+    let mut found = SourceFiles::default();
+    for file in files.iter().filter(|file| !ignored.matches(file)) {
+        let real = real_path(file);
+        // For a file outside the root, the path starts where the two part.
+        let shared = root.ancestors().find(|folder| real.starts_with(folder)).unwrap_or(&root);
+        found.add(&path_below(shared, &real), file, false);
+    }
+    Ok(found)
+}
+
 impl SourceFiles {
     fn add(&mut self, path: &str, file: &Path, is_below_root: bool) {
         let name = split_name(path).1;

@@ -67,15 +67,25 @@ impl Config {
     /// The usual name of the file.
     pub const FILE: &str = "toolmatter.yaml";
 
+    /// The JSON Schema of the file, and under `definitions/webmcp` that of the key.
+    pub const SCHEMA: &str = include_str!("schema.json");
+
     pub fn read(file: &Path) -> Result<Self> {
+        Self::of(Self::read_document(file)?)
+    }
+
+    pub(crate) fn read_document(file: &Path) -> Result<Document> {
         let (text, malformed) = decode(file, &read_at_most(file, limits::FRONT_MATTER_BYTES)?);
         Error::refuse(malformed.as_slice())?;
-        Self::parse(file, &text)
+        Document::yaml(file, &text)
     }
 
     /// As [`read`](Self::read), for text that is already in memory.
     pub fn parse(file: &Path, text: &str) -> Result<Self> {
-        let document = Document::yaml(file, text)?;
+        Self::of(Document::yaml(file, text)?)
+    }
+
+    pub(crate) fn of(document: Document) -> Result<Self> {
         Error::refuse(&document.doubts())?;
         let root = document.root();
         let mut faults = Faults::default();

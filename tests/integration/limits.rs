@@ -14,8 +14,11 @@ const INJECT: &[&str] = &["inject", "public", "--content", "content"];
 /// Reading a file of this size before measuring it would break the cap.
 const BEYOND_THE_CAP: usize = 3 << 30;
 
-/// Each thread reserves address space, so their number is fixed too.
+/// Each thread reserves address space, so their number is fixed too. Only Linux enforces the cap.
 fn capped(site: &Fixture, args: &[&str]) -> Run {
+    if !cfg!(target_os = "linux") {
+        return site.run(args);
+    }
     site.run_after("ulimit -v 2000000; export RAYON_NUM_THREADS=2", args)
 }
 

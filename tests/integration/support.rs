@@ -139,10 +139,12 @@ pub struct Run {
 impl Run {
     pub fn of(command: &mut Command) -> Self {
         let output = command.output().unwrap();
+        let stderr = String::from_utf8_lossy(&output.stderr);
         Self {
             status: output.status.code(),
             stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
-            stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
+            // Tests spell the paths in messages with `/` on every system.
+            stderr: stderr.replace(std::path::MAIN_SEPARATOR, "/"),
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod inheritance;
 mod matching;
+mod plugins;
 mod withholding;
 
 use std::path::Path;
