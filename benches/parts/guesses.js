@@ -52,7 +52,8 @@ export async function guesses(bench) {
           .filter(({ typo }) => !held.has(typo));
         let mended = 0;
         for (const { word, typo } of pairs) {
-          const used = (await search(typo, { typing })).corrected?.[typo] ?? "";
+          // The space says that the word is finished.
+          const used = (await search(`${typo} `, { typing })).corrected?.[typo] ?? "";
           mended += +(english.stem(used) === english.stem(word));
         }
         Object.assign(row, { [kind]: score(mended / pairs.length) });

@@ -58,8 +58,9 @@ pub fn add(input: &Input, files: &mut Files) -> Result<()> {
         }
         tools.push(settings);
     }
-    let scripts = runtime::shared_scripts();
-    let script_folder = short_hash(scripts.map(|(_, code)| code).concat().as_bytes()) + "/";
+    let scripts = runtime::shared_files();
+    let all_code: String = scripts.iter().map(|(_, code)| code.as_str()).collect();
+    let script_folder = short_hash(all_code.as_bytes()) + "/";
     let entry = entry_settings(input, &script_folder);
     add_to_index(wire::ENTRY_FILE, to_json(&entry));
     add_to_index(MANIFEST_FILE, to_json(&manifest(input)));
@@ -90,10 +91,10 @@ pub fn add(input: &Input, files: &mut Files) -> Result<()> {
         (wire::HEAD_FILE, to_json(&head), Claim::Head),
     ];
     let named = named.map(|(name, text, claim)| (name.to_owned(), text.into_bytes(), claim));
-    let scripts = scripts.map(|(name, code)| (script_folder.clone() + name, code.into()));
+    let scripts =
+        scripts.into_iter().map(|(name, code)| (script_folder.clone() + &name, code.into()));
     let indexed = index.files.into_iter().map(|(name, json)| (index_folder.clone() + &name, json));
-    let hashed =
-        scripts.into_iter().chain(indexed).map(|(name, bytes)| (name, bytes, Claim::Runtime));
+    let hashed = scripts.chain(indexed).map(|(name, bytes)| (name, bytes, Claim::Runtime));
     for (name, bytes, claim) in named.into_iter().chain(hashed) {
         let path = format!("{TOOLS_FOLDER}{name}");
         if files.get(&path).is_some() {

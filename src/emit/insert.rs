@@ -30,10 +30,16 @@ pub fn add_pages(
         )
     };
     let tokens: String = config.origin_trial.iter().map(|token| token_tag(&token.value)).collect();
+    // A base that was only inferred may not be where the site is served now. A lone page at a host's
+    // root is mostly an app's, which the host shows at every address.
+    let is_app = base.is_some_and(|base| base.path == "/")
+        && pages.iter().filter(|page| page.is_visited() && !page.is_not_found_page()).count() == 1;
+    let is_fixed = config.base_url.is_some() || is_app;
     let finish = |(index, page): (usize, Page)| {
         let mut insertions = forms.insertions.get(&index).cloned().unwrap_or_default();
         if page.is_visited() {
             let copy = discovery::copy_of(page.file(), files);
+            let base = base.filter(|_| is_fixed || !is_served_at_its_depth(&page));
             insertions.insert(0, head_insertion(&page, marks[index], &tokens, copy, base));
         }
         page.into_file(insertions)
@@ -42,6 +48,17 @@ pub fn add_pages(
     {
         files.insert(path, content, claim);
     }
+}
+
+/// Whether a relative URL is right. Some hosts serve `a/index.html` as `/a`, or `a.html` as `/a/`.
+fn is_served_at_its_depth(page: &Page) -> bool {
+    let canonical = page.document.metadata.canonical.as_deref();
+    let is_index =
+        |path: &str| path.rsplit('/').next().is_some_and(|name| name.starts_with("index."));
+    let is_moved = canonical.and_then(|url| address::split("/", url)).is_some_and(|(_, path)| {
+        page.key != "/" && is_index(&page.file) != (path.ends_with('/') || is_index(&path))
+    });
+    !is_moved && !page.is_not_found_page()
 }
 
 fn head_insertion(

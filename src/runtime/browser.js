@@ -5,11 +5,17 @@ import { Refusal } from "./answers/refusal.js";
 import { followDeploys } from "./deploys.js";
 import { ENTRY_FILE, SEARCH_SCRIPT, TOOLS_SCRIPT } from "./generated/constants.js";
 import { importAfresh } from "./import-afresh.js";
+import { inTime } from "./in-time.js";
 import { Site } from "./site.js";
 import { withoutBase } from "./text/address.js";
 
 /** @import { Answerer, CallOptions, EntryScript, Head, Json, OpenSite, SiteFunction } from "./types.js" */
 /** @typedef {OpenSite & {version: string, answerer?: Answerer}} BrowserSite */
+
+/** A large file on a slow line may take this long, once it has begun to arrive. */
+const DOWNLOAD_MS = 60_000;
+/** A call waits this long to learn of a deploy. If the news comes later, later calls have it. */
+const DEPLOY_CHECK_MS = 3000;
 
 /** Kept, with all that it has loaded, while the head stays the same. @type {Site | undefined} */
 let lastSite;
@@ -45,9 +51,12 @@ function browserHost(folder) {
     findFunction: (name) => findSiteFunction(name, root),
     async load(path, signal, again) {
       // A host may let the browser cache an error for as long as a file.
-      const response = await fetch(folder + path, { signal, cache: again ? "reload" : "default" });
+      const cache = again ? "reload" : "default";
+      const response = await inTime((signal) => fetch(folder + path, { signal, cache }), {
+        signal,
+      });
       if (!response.ok) throw Error(`HTTP ${response.status}`);
-      return response.text();
+      return inTime(() => response.text(), { ms: DOWNLOAD_MS });
     },
   };
 }
@@ -62,6 +71,21 @@ async function renewEntry(site, entry) {
     site.host.load(script, undefined, true),
   );
   await Promise.all([site.files.json(ENTRY_FILE).then(entry.renew), ...scripts]);
+}
+
+/** @param {Json} answer */
+const isMiss = ({ total, unmatched }) => total === 0 || unmatched?.length;
+
+/**
+ * The filters of a tool, each with the values that its pages have.
+ * @param {Site} site
+ * @param {string} name
+ */
+async function filtersOf({ head, files }, name) {
+  const { filters, table } = head.tools.find((tool) => tool.name === name) ?? {};
+  if (!filters || !table) return [];
+  const { columns } = await files.json(table);
+  return filters.map((filter, index) => ({ ...filter, values: columns[index].values }));
 }
 
 /**
@@ -80,11 +104,19 @@ export function openInBrowser(head, folder, reopen, entry) {
   lastSite = site;
   if (entry && entry.built.version !== head.entry) renewEntry(site, entry).catch(() => {});
   const askLatest = followDeploys(
-    { version, answerer: /** @type {Answerer} */ (site) },
+    {
+      version,
+      answerer: /** @type {Answerer} */ (site),
+      filters: /** @type {OpenSite["filters"]} */ ((name) => filtersOf(site, name)),
+    },
     async () => {
-      const latest = /** @type {BrowserSite} */ (await reopen());
+      const latest = /** @type {BrowserSite} */ (await inTime(reopen, { ms: DEPLOY_CHECK_MS }));
       // A rollback may bring a runtime that has no answerer. Its replies are passed on as they are.
-      return { version: latest.version, answerer: latest.answerer ?? latest };
+      return {
+        version: latest.version,
+        answerer: latest.answerer ?? latest,
+        filters: latest.filters,
+      };
     },
     // A file that is gone may mean a deploy.
     (error) => error?.isLoadFailure,
@@ -98,8 +130,21 @@ export function openInBrowser(head, folder, reopen, entry) {
   });
   /** @type {Answerer} */
   const answerer = {
-    call: (name, input, options) => askLatest((on) => on.answerer.call(name, input, here(options))),
-    search: (query, options) => askLatest((on) => on.answerer.search(query, here(options))),
+    call: (name, input, options) =>
+      askLatest(
+        (on) => on.answerer.call(name, input, here(options)),
+        undefined,
+        // Only a search is safe to run twice.
+        (answer) =>
+          head.tools.some((it) => it.name === name && it.kind === "search") && isMiss(answer),
+      ),
+    search: (query, options) =>
+      askLatest((on) => on.answerer.search(query, here(options)), undefined, isMiss),
   };
-  return { ...withOutcomes(answerer), version, answerer };
+  return {
+    ...withOutcomes(answerer),
+    version,
+    answerer,
+    filters: (name) => askLatest(async (on) => (await on.filters?.(name)) ?? []),
+  };
 }

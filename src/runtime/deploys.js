@@ -2,6 +2,8 @@
 
 /** After this long, a call asks again whether there has been a deploy. */
 const FRESH_MILLISECONDS = 60_000;
+/** A check this recent was made for the call at hand. */
+const JUST_NOW_MILLISECONDS = 50;
 /** A check that failed is not repeated for this many times as long as it took. */
 const BACK_OFF = 5;
 
@@ -11,7 +13,8 @@ const BACK_OFF = 5;
  * @param {() => Promise<Deploy>} reopen Opens the site as it is deployed now.
  * @param {(error: import("./types.js").Json) => unknown} mayBeStale Whether a later deploy might not
  *   fail with this error.
- * @returns {<T>(ask: (on: Deploy) => Promise<T>, freshMilliseconds?: number) => Promise<T>}
+ * @returns {<T>(ask: (on: Deploy) => Promise<T>, freshMilliseconds?: number,
+ *   isMiss?: (answer: T) => unknown) => Promise<T>} A miss is only given from the latest deploy.
  */
 export function followDeploys(deploy, reopen, mayBeStale) {
   let checked = Date.now();
@@ -28,14 +31,19 @@ export function followDeploys(deploy, reopen, mayBeStale) {
     }
   }
 
-  return async (ask, freshMilliseconds = FRESH_MILLISECONDS) => {
-    if (Date.now() - checked >= freshMilliseconds) await check();
+  return async (ask, freshMilliseconds = FRESH_MILLISECONDS, isMiss = () => false) => {
+    const age = Date.now() - checked;
+    if (age >= freshMilliseconds) await check();
     const asked = deploy;
-    return ask(asked).catch(async (error) => {
-      if (!mayBeStale(error)) throw error;
-      await check();
-      if (deploy === asked) throw error;
-      return ask(deploy);
-    });
+    const isReplaced = () => check().then(() => deploy !== asked);
+    const isUnchecked = age >= JUST_NOW_MILLISECONDS && age < freshMilliseconds;
+    return ask(asked).then(
+      async (answer) =>
+        isUnchecked && isMiss(answer) && (await isReplaced()) ? ask(deploy) : answer,
+      async (error) => {
+        if (mayBeStale(error) && (await isReplaced())) return ask(deploy);
+        throw error;
+      },
+    );
   };
 }

@@ -1,3 +1,5 @@
+import { inTime } from "./in-time.js";
+
 /** How often each module has failed to load. @type {Map<string, number>} */
 const importFailures = new Map();
 
@@ -5,10 +7,9 @@ const importFailures = new Map();
 export function importAfresh(url) {
   // A browser remembers a failed import, so another try needs another address.
   const failures = importFailures.get(url) ?? 0;
-  return import(failures ? `${url}${url.includes("?") ? "&" : "?"}${failures}` : url).catch(
-    (error) => {
-      importFailures.set(url, failures + 1);
-      throw error;
-    },
-  );
+  const address = failures ? `${url}${url.includes("?") ? "&" : "?"}${failures}` : url;
+  return inTime(() => import(address)).catch((error) => {
+    importFailures.set(url, failures + 1);
+    throw error;
+  });
 }

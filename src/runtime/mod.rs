@@ -6,19 +6,31 @@
 #[cfg(all(test, feature = "cli"))]
 mod tests;
 
+use std::collections::BTreeMap;
+
 use crate::wire::{
-    BOX_SCRIPT, EntrySettings, KINDS_SCRIPT, MISSES_SCRIPT, RUNTIME_SCRIPT, to_json,
+    BOX_SCRIPT, EntrySettings, KINDS_SCRIPT, MISSES_SCRIPT, PHRASES_FOLDER, RESULTS_SCRIPT,
+    RUNTIME_SCRIPT, to_json,
 };
 
-/// The scripts that are the same on every site, by file name.
-pub fn shared_scripts() -> [(&'static str, &'static str); 4] {
-    [
+/// The files that are the same on every site, by name: the scripts, and the search box's words.
+pub fn shared_files() -> Vec<(String, String)> {
+    let translations: BTreeMap<&str, BTreeMap<&str, String>> =
+        serde_json::from_str(include_str!("box/translations.json")).expect("a table of phrases");
+    let languages = to_json(&Vec::from_iter(translations.keys()));
+    let search_box = include_str!("bundles/box.js").replacen("LANGUAGES_OF_THE_BOX", &languages, 1);
+    let scripts = [
         (RUNTIME_SCRIPT, include_str!("bundles/runtime.js")),
         (KINDS_SCRIPT, include_str!("bundles/kinds.js")),
         (MISSES_SCRIPT, include_str!("bundles/misses.js")),
-        (BOX_SCRIPT, include_str!("bundles/box.js")),
+        (BOX_SCRIPT, &search_box),
+        (RESULTS_SCRIPT, include_str!("bundles/results.js")),
     ]
-    .map(|(name, bundle)| (name, without_header(bundle)))
+    .map(|(name, bundle)| (name.to_owned(), without_header(bundle).to_owned()));
+    let phrases = translations
+        .iter()
+        .map(|(language, phrases)| (format!("{PHRASES_FOLDER}{language}.json"), to_json(phrases)));
+    scripts.into_iter().chain(phrases).collect()
 }
 
 pub fn tools_entry(settings: &EntrySettings, has_forms: bool) -> String {

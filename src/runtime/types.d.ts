@@ -14,6 +14,7 @@ export type Reply = Record<string, Json>;
 
 declare global {
   const SETTINGS_OF_THE_SITE: wire.EntrySettings;
+  const LANGUAGES_OF_THE_BOX: string[];
 }
 
 /** What the runtime needs of its surroundings. */
@@ -37,6 +38,8 @@ export interface CallOptions {
   highlight?: boolean;
   /** For people: applies every guess, and takes the last word as possibly unfinished. */
   typing?: boolean;
+  /** Puts the pages in `language` first. With `highlight`, the rest are marked `isOtherLanguage`. */
+  languageFirst?: boolean;
 }
 
 export interface SearchOptions extends CallOptions {
@@ -57,7 +60,11 @@ export interface OpenSite {
   attempt(name: string, input: unknown, options?: CallOptions): Promise<wire.Outcome>;
   call(name: string, input: unknown, options?: CallOptions): Promise<Reply>;
   search(query: unknown, options?: SearchOptions): Promise<wire.ResultsAnswer | wire.FailureReply>;
+  /** Only in a browser. Rejects if the values cannot be loaded. */
+  filters?(name: string): Promise<Filter[]>;
 }
+
+export type Filter = wire.FilterSettings & Pick<wire.TableColumn, "values">;
 
 /** The `tools.js` that the page has loaded. */
 export interface EntryScript {

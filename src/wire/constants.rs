@@ -24,6 +24,8 @@ shared! {
     KINDS_SCRIPT: &str = "kinds.js";
     MISSES_SCRIPT: &str = "misses.js";
     BOX_SCRIPT: &str = "box.js";
+    RESULTS_SCRIPT: &str = "results.js";
+    PHRASES_FOLDER: &str = "phrases/";
     // In the index folder. A series of files is numbered: `words0.json`, `words1.json` and so on.
     ENTRY_FILE: &str = "entry.json";
     NEIGHBOURS_FILE: &str = "neighbours.json";

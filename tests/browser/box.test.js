@@ -3,10 +3,9 @@
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { boxOf, ONLY_LOOPBACK, withBox } from "./support/box.js";
 import { exampleSite, html, launch, Site, serve, visit } from "./support/index.js";
 
-const withBox = (title, attributes = "") =>
-  html(title).replace("<main>", `<toolmatter-search ${attributes}></toolmatter-search><main>`);
 const glazes = Array.from({ length: 8 }, (_, n) => [
   `public/glazes/${n}.html`,
   html(`Glaze ${n}`, "<p>A celadon glaze.</p>"),
@@ -40,24 +39,14 @@ const site = new Site({
 
 const headers = { "content-security-policy": "default-src 'self'" };
 const host = await serve(site.out, { base: "/sub/", headers });
-const browser = await launch({ webmcp: false });
+const browser = await launch({ webmcp: false, args: ONLY_LOOPBACK });
 after(() => browser.close());
 afterEach(() => {
   host.intercept = undefined;
   return Promise.all(browser.contexts().map((context) => context.close()));
 });
 
-async function open(path = "", options = {}) {
-  const page = await visit(browser, host.url + path, options);
-  const box = page.locator("toolmatter-search");
-  const input = box.getByRole("searchbox");
-  await input.waitFor();
-  const says = (text) => box.getByRole("status").filter({ hasText: text }).waitFor();
-  const titles = () => box.locator("[part=title]").allTextContents();
-  const focused = () => box.locator(":focus").first().getAttribute("part");
-  const [links, panel] = [box.getByRole("link"), box.locator("[part=panel]")];
-  return { page, box, input, links, panel, says, titles, focused };
-}
+const open = async (path = "") => boxOf(await visit(browser, host.url + path));
 
 test("until it is used, a page with the box costs two files and at most 8 kB", async () => {
   const example = exampleSite();
@@ -176,7 +165,7 @@ test("it says when nothing matches, a word was corrected or a word is on no page
   await panel.waitFor({ state: "hidden" });
 });
 
-test("for a person, every guess is applied and the last word may be unfinished", async () => {
+test("for a person, every guess is applied to a finished word", async () => {
   const { input, links, says } = await open();
   for (const [typed, used] of [
     ["porc", "porcelain"],
@@ -184,7 +173,7 @@ test("for a person, every guess is applied and the last word may be unfinished",
     ["sawdist", "sawdust"],
     ["sawduust", "sawdust"],
   ]) {
-    await input.fill(typed);
+    await input.fill(`${typed} `);
     await says(`Searched for “${used}” instead of “${typed}”.`);
     assert.equal(await links.count(), 1);
   }
@@ -235,6 +224,10 @@ test("half-composed text is not reported as a failure, and keeps its keys", asyn
   await panel.waitFor({ state: "hidden" });
   await devtools.send("Input.insertText", { text: "窯" });
   await says("No results for “窯”.");
+
+  // Safari sends the Enter that ends a composition after that end.
+  await input.dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
+  assert.equal(page.url(), host.url);
 });
 
 test("a page's text stays text, and a script is never a link", async () => {

@@ -1,61 +1,59 @@
-// The box's own words. `#` stands for a count, the query or some of its words.
+// Picks the box's words for the language of its surroundings.
 
-const ENGLISH = {
-  lang: "en",
-  search: "Search",
-  searching: "Searching…",
-  none: "No results for “#”.",
-  one: "1 result.",
-  many: "# results.",
-  unmatched: "No page mentions “#”.",
-  corrected: "Searched for “#” instead of “#”.",
-  more: "More results",
-  failed: "The search did not work.",
-  retry: "Try again",
-};
+import { PHRASES_FOLDER } from "../generated/constants.js";
+import { fetchJson } from "./request.js";
 
-/** @typedef {typeof ENGLISH} Phrases */
+/** @import { FIELD_PHRASES, RESULT_PHRASES } from "./english.js" */
+/** @typedef {(name: keyof (typeof FIELD_PHRASES & typeof RESULT_PHRASES), values?: Record<string, string | number>) => string} Say */
 
-/** @type {Phrases[]} */
-const TRANSLATIONS = [
-  {
-    lang: "de",
-    search: "Suchen",
-    searching: "Suche läuft …",
-    none: "Keine Treffer für „#“.",
-    one: "1 Treffer.",
-    many: "# Treffer.",
-    unmatched: "Keine Seite erwähnt „#“.",
-    corrected: "Gesucht wurde „#“ statt „#“.",
-    more: "Weitere Treffer",
-    failed: "Die Suche ist fehlgeschlagen.",
-    retry: "Erneut versuchen",
-  },
-  {
-    lang: "it",
-    search: "Cerca",
-    searching: "Ricerca in corso…",
-    none: "Nessun risultato per «#».",
-    one: "1 risultato.",
-    many: "# risultati.",
-    unmatched: "Nessuna pagina menziona «#».",
-    corrected: "Ho cercato «#» invece di «#».",
-    more: "Altri risultati",
-    failed: "La ricerca non è riuscita.",
-    retry: "Riprova",
-  },
-];
+/** `mod.rs` writes the languages that have a file in place of this name. */
+const TRANSLATED = LANGUAGES_OF_THE_BOX;
+/** @type {Record<string, Promise<unknown>>} */
+const loading = {};
+/** @type {Record<string, Record<string, string>>} */
+const loaded = {};
 
-/** @param {Element} element */
-export function phrasesFor(element) {
-  const language = element.closest("[lang]")?.getAttribute("lang")?.toLowerCase().split(/[-_]/)[0];
-  return TRANSLATIONS.find(({ lang }) => lang === language) ?? ENGLISH;
+/** The language of the box's surroundings, as the table of translations names it. @param {Element} box */
+function languageOf(box) {
+  try {
+    const tag = box.closest("[lang]")?.getAttribute("lang") ?? "";
+    const { language, script } = new Intl.Locale(tag.replaceAll("_", "-")).maximize();
+    return script === "Hant" ? "zh-hant" : language === "no" ? "nb" : language;
+  } catch {
+    return "en";
+  }
+}
+
+/** Never rejects: without its file, a language gets English. @param {Element} box */
+export function loadPhrases(box) {
+  const language = languageOf(box);
+  if (!TRANSLATED.includes(language)) return undefined;
+  loading[language] ??= fetchJson(`${PHRASES_FOLDER}${language}.json`).then(
+    (phrases) => Object.assign(loaded, { [language]: phrases }),
+    () => {},
+  );
+  return loading[language];
 }
 
 /**
- * @param {string} phrase
- * @param {(string | number)[]} values
+ * Says a phrase in the owner's words, else in the page's language, else in English.
+ * @param {HTMLElement} box
+ * @param {Record<string, string>} english
+ * @returns {Say}
  */
-export function fill(phrase, ...values) {
-  return phrase.replace(/#/g, () => `${values.shift()}`);
+export function speakerFor(box, english) {
+  return (name, values = {}) => {
+    const language = languageOf(box);
+    /** @type {(phrases: Record<string, string | undefined> | undefined, language: string) => string | undefined} */
+    const pick = (phrases, language) => {
+      const form = new Intl.PluralRules(language).select(+values.count);
+      return phrases?.[name + form[0].toUpperCase() + form.slice(1)] ?? phrases?.[name];
+    };
+    const phrase =
+      pick(box.dataset, language) ?? pick(loaded[language], language) ?? pick(english, "en");
+    return `${phrase}`.replace(
+      /{(\w+)}/g,
+      (all, key) => values[key]?.toLocaleString(language) ?? all,
+    );
+  };
 }

@@ -30,6 +30,17 @@ export function callTool(name, input, options) {
   );
 }
 
+/**
+ * The filters of a tool, each with its `field`, its `type` and the `values` that pages have.
+ * A failure is an `{error}` answer.
+ * @param {string} name
+ */
+export function filtersOf(name) {
+  return withSite(async (site) => ({ filters: (await site.filters?.(name)) ?? [] })).catch(
+    (error) => ({ error: `${error.message}` }),
+  );
+}
+
 /** Starts to load the runtime and the index head, so that the first search answers sooner. */
 export function warm() {
   withSite(async () => ({}));

@@ -1,9 +1,10 @@
 // `toolmatter/tools.js`, which every page loads. It registers the tools and fetches nothing.
 
-import { BOX_SCRIPT, KINDS_SCRIPT } from "../generated/constants.js";
+import { BOX_SCRIPT, KINDS_SCRIPT, RESULTS_SCRIPT } from "../generated/constants.js";
 import { announced } from "../page/announce.js";
 import { BUILT } from "../page/built.js";
 import { FOLDER, shared, withSite } from "../page/connect.js";
+import { takeNote } from "../page/handover.js";
 import { modelContext, registerTool } from "../page/webmcp.js";
 import { withoutBase } from "../text/address.js";
 
@@ -97,6 +98,14 @@ export function register({ signal } = {}) {
 
 shared.entry = { built: BUILT, renew };
 register();
+// The search box leaves this note for the page that a result opens, which may have no box.
+const matches = takeNote("matches");
+if (matches) {
+  import(FOLDER + BUILT.scripts + RESULTS_SCRIPT).then(
+    (it) => it.markMatches(matches),
+    () => {},
+  );
+}
 // Routers change the page without running this module again.
 /** @type {{navigation?: EventTarget}} */ (window).navigation?.addEventListener(
   "currententrychange",

@@ -40,8 +40,15 @@ function chooseSentences(ranked, description, isTitleMatch) {
  * @param {number[]} parts The parts to take the excerpt from.
  * @param {Matcher} matcher
  * @param {boolean} [isTitleMatch] Whether the page is best opened at its top.
+ * @param {boolean} [isOtherLanguage]
  */
-export async function loadResult({ site, tool, signal, highlight }, parts, matcher, isTitleMatch) {
+export async function loadResult(
+  { site, tool, signal, highlight },
+  parts,
+  matcher,
+  isTitleMatch,
+  isOtherLanguage,
+) {
   const inOrder = [...parts].sort((left, right) => left - right);
   const loaded = await Promise.all(inOrder.map((part) => site.pages.part(part, signal)));
   const { card } = loaded[0];
@@ -76,7 +83,9 @@ export async function loadResult({ site, tool, signal, highlight }, parts, match
     if (!highlight) return result;
     const inTitle = marksOf(matcher(title.words), { start: 0, end: Infinity });
     return {
+      ...(section && { section }),
       ...result,
+      ...(isOtherLanguage && { isOtherLanguage }),
       title: card.title,
       url,
       excerpt,

@@ -26,6 +26,7 @@ export async function answerSearch(call) {
     covered: pages.coveredBy(tool),
     signal,
     typing,
+    isMidWord: typing && /\S$/.test(input[tool.parameter ?? ""] ?? ""),
     loadMisses: () => site.module(MISSES_SCRIPT),
   };
   const text = input[tool.parameter ?? ""]?.trim();
@@ -50,6 +51,8 @@ export async function answerSearch(call) {
   const results =
     ranking?.results.filter(({ page }) => !filtered || kept.has(page)) ??
     [...kept].map((page) => ({ page, part: pages.partStarts[page], score: 0 }));
+  const isOwn = call.languageFirst ? pages.inLanguage(language) : undefined;
+  if (isOwn) results.sort((left, right) => isOwn[right.page] - isOwn[left.page]);
   const { unmatched = [], corrected = [], terms = [], found = [] } = ranking ?? {};
   const matcher = matcherFor(terms);
   const { limit, offset = 0 } = input;
@@ -59,7 +62,7 @@ export async function answerSearch(call) {
     // Only the first result has room for more than one part has to say.
     const isWide = result === leader && !highlight && !ranking?.isPhrase;
     const parts = isWide ? likelyParts(result, terms, pages.partStarts) : [result.part];
-    return loadResult(call, parts, matcher, result.isTitleMatch);
+    return loadResult(call, parts, matcher, result.isTitleMatch, isOwn?.[result.page] === 0);
   };
 
   // A full page of results leaves no room for an outline.

@@ -2,6 +2,7 @@
 // a guess.
 
 import { PHRASE_JOINER } from "../generated/constants.js";
+import { fold } from "../text/spelling.js";
 import { completions } from "./guess/pick.js";
 import { guessWord } from "./guess/word.js";
 import { findPhrase, formsOfPhrase } from "./phrase.js";
@@ -53,6 +54,18 @@ function withStems(matches, word, scale = 1) {
 }
 
 /**
+ * The forms that an unfinished word may become. `ra` leads to `ran`, but not on to `run`.
+ * @param {Term} term
+ * @param {Guess | undefined} completions
+ * @param {number} scale
+ */
+function continuing({ word }, completions, scale) {
+  const forms = completions?.forms ?? [];
+  const all = [...withStems(forms, forms[0]?.word, scale)];
+  return new Map(all.filter(([form]) => forms.includes(form) || form.key.startsWith(fold(word))));
+}
+
+/**
  * Tells each term which phrases with equivalents it is a part of. A phrase is in the shard of its
  * first word, so this fetches nothing more.
  * @param {Query} query
@@ -81,7 +94,8 @@ export function findEquivalents({ sequence }, { words, signal }) {
  */
 export async function lookUp(term, scope, mayGuess, equivalentsFound) {
   const spelledLike = (/** @type {string} */ word) => scope.words.spelledLike(word, scope.signal);
-  const mayGoOn = mayGuess && scope.typing && term.isLast && term.word.length >= UNFINISHED_LETTERS;
+  const isWorthCompleting = term.role === "subject" || term.word.length >= UNFINISHED_LETTERS;
+  const mayGoOn = mayGuess && scope.isMidWord && term.isLast && isWorthCompleting;
   const [own, joined, [longer]] = await Promise.all([
     spelledLike(term.word),
     Promise.all([...new Set(term.joined)].map(spelledLike)),
@@ -90,7 +104,7 @@ export async function lookUp(term, scope, mayGuess, equivalentsFound) {
   ]);
   const others = [...joined.flat(), ...term.equivalents];
   if (own.length || others.length) {
-    const unfinished = withStems(longer?.forms ?? [], "", UNFINISHED);
+    const unfinished = continuing(term, longer, UNFINISHED);
     const whole = withStems([...others, ...own], term.word);
     // A form may have come from two shards.
     const stems = new Set([...whole.keys()].map(({ group }) => group.stem));
@@ -105,6 +119,8 @@ export async function lookUp(term, scope, mayGuess, equivalentsFound) {
     if (parts.size && !(isName && term.word.length < 6))
       return { term, forms: new Map(forms.map((form) => [form, OTHER_FORM])), onlyParts: parts };
   }
+  // An unfinished word stands for all that it may become, so it is no correction.
+  if (longer) return { term, forms: continuing(term, longer, GUESSED) };
   if (!mayGuess || term.role !== "subject") return { term, forms: new Map() };
   const guesses = await guessWord(term, scope, scope.typing);
   const guess = guesses.find(({ isSure }) => isSure || scope.typing);

@@ -5,6 +5,8 @@ export interface Scope {
   covered: Uint8Array;
   /** Whether a person is typing, who sees what was guessed and can tell a wrong guess. */
   typing?: boolean;
+  /** Whether nothing follows the last word that the person has typed. */
+  isMidWord?: boolean;
   loadMisses(): Promise<typeof import("../entries/misses.js")>;
   signal?: AbortSignal;
 }

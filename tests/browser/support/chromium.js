@@ -6,11 +6,12 @@ import { findProgram } from "./programs.js";
 /** @typedef {import("playwright-core").Browser} Browser */
 /** @typedef {import("playwright-core").Page} Page */
 
-/** @param {{webmcp?: boolean, args?: string[]}} options */
-export function launch({ webmcp = true, args = [] } = {}) {
+/** @param {{webmcp?: boolean, args?: string[], backForwardCache?: boolean}} options */
+export function launch({ webmcp = true, args = [], backForwardCache = false } = {}) {
   return chromium.launch({
     executablePath:
       process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
+    ignoreDefaultArgs: backForwardCache ? ["--disable-back-forward-cache"] : [],
     args: [
       "--disable-gpu",
       "--disable-quic",

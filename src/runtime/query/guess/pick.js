@@ -56,12 +56,13 @@ export function pick(candidates, scope, isSure, most = 1) {
  * @param {Scope} scope
  * @returns {Promise<Guess[]>}
  */
-export async function completions({ word, mayBeUnfinished }, scope) {
+export async function completions({ word, mayBeUnfinished, isLast }, scope) {
   const key = fold(word);
   const isCompletion = (/** @type {Form} */ form) =>
     mayBeUnfinished ||
     !scope.typing ||
     key.length >= Math.max(NEARLY_WHOLE.letters, form.key.length * NEARLY_WHOLE.share);
-  const longer = /^[\d.]+$/.test(key) ? [] : await scope.words.startingWith(key, scope.signal);
+  const isWholeNumber = /^[\d.]+$/.test(key) && !(isLast && scope.isMidWord);
+  const longer = isWholeNumber ? [] : await scope.words.startingWith(key, scope.signal);
   return pick(longer.filter(isWord).filter(isCompletion), scope, false, MAX_MEANINGS);
 }
