@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { callTool, launch, serve, visit } from "../browser/support/index.js";
 import { untilTools } from "../browser/support/tools.js";
 import { SITES } from "./sites.js";
@@ -93,11 +94,22 @@ for (const [name, site] of Object.entries(SITES)) {
       test("the tools and the box work in the development server", async (t) => {
         const page = await visit(browser, "about:blank");
         page.setDefaultTimeout(120_000);
-        await page.goto(await project.serve(t, site.develop, "/sub/"));
+        const url = await project.serve(t, site.develop, "/sub/");
+        await page.goto(url);
         await goToKiln(page);
         const found = await callTool(page, "search_notes", { query: "fired" });
         assert.deepEqual(titles(found), ["Glaze", "Kiln"]);
         await useBox(page);
+        if (!site.rebuilds) return;
+
+        const head = () => fetch(`${url}toolmatter/index.json`).then((it) => it.text());
+        const earlier = await head();
+        project.write({ "pages/glaze.md": `${project.read("pages/glaze.md")}Celadon is green.` });
+        for (let now = earlier; now === earlier || !now.startsWith("{"); now = await head()) {
+          await setTimeout(200);
+        }
+        const { stdout } = project.run("call", url, "search_site", '{"query": "celadon"}');
+        assert.deepEqual(titles(JSON.parse(stdout)), ["Glaze"]);
       });
     }
 

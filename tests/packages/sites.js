@@ -1,5 +1,7 @@
 // The same small site for each generator, on the sub-path /sub/. `files` takes the plugin's
 // options as JSON. The home page links to the page about kilns, which has the search box.
+// A site that `routes` changes pages without loading a document, and one that `rebuilds` runs the
+// plugin at each change while it serves.
 
 import { generator, python } from "./support.js";
 
@@ -64,7 +66,7 @@ const { title } = Astro.props.frontmatter;
     ...astro,
     develop: undefined,
     files: (options) => ({
-      "package.json": '{"type": "module"}',
+      "package.json": '{"type": "module", "dependencies": {"@astrojs/starlight": "*"}}',
       "astro.config.mjs": astroConfig(
         'import starlight from "@astrojs/starlight";',
         `starlight({ title: "Studio" }), toolmatter(${options})`,
@@ -90,6 +92,7 @@ export const collections = { docs: defineCollection({ loader: docsLoader(), sche
     ],
     out: "out",
     host: "",
+    rebuilds: true,
     files: (options) => ({
       "eleventy.config.mjs": `import toolmatter from "toolmatter/eleventy";
 export default (eleventy) => { eleventy.addPlugin(toolmatter, ${options}); };
@@ -156,6 +159,7 @@ export default withToolmatter(defineConfig({
     build: [python, "-m", "mkdocs", "build"],
     develop: (port) => [python, "-m", "mkdocs", "serve", "--dev-addr", `127.0.0.1:${port}`],
     out: "site",
+    rebuilds: true,
     routes: true,
     files: (options) => ({
       "mkdocs.yml": `site_name: Studio
