@@ -111,3 +111,11 @@ fn a_pdf_that_cannot_be_read_is_a_warning_that_names_it() {
     assert_eq!(only(&site, "sails")["url"], "/cv.pdf#page=1");
     assert_eq!(site.files_mentioning("public/toolmatter", "PRIVATEMARK"), [""; 0]);
 }
+
+#[test]
+fn boxes_of_text_that_share_an_origin_do_not_join_their_words() {
+    let site = site("documents: [/cv.pdf]");
+    site.write("public/cv.pdf", bytes(document(&[["Sailing", "Rigging"].map(lines).join(" ")])));
+    site.inject(&[]);
+    assert_eq!(only(&site, "rigging")["excerpt"], "Sailing · Rigging");
+}

@@ -3,6 +3,8 @@
 //! A damaged file can make the reader loop, overflow its stack or fill the memory, which only
 //! another process survives. So the command line runs itself once for each file.
 
+mod lines;
+
 use std::io::Read;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
@@ -10,7 +12,7 @@ use std::process::{Command, Stdio};
 use std::sync::{OnceLock, mpsc};
 use std::time::Duration;
 
-use pdf_extract::{Document, PlainTextOutput, output_doc_page};
+use pdf_extract::{Document, output_doc_page};
 use serde::{Deserialize, Serialize};
 
 use crate::limits::PDF_BYTES;
@@ -115,9 +117,9 @@ fn read(file: &Path) -> Pages {
         return Err(Fault::Encrypted);
     }
     let page = |number| {
-        let mut text = String::new();
-        let read = || output_doc_page(&document, &mut PlainTextOutput::new(&mut text), number);
-        catch_unwind(AssertUnwindSafe(read)).ok()?.ok().map(|()| text)
+        let mut lines = lines::Lines::default();
+        let read = || output_doc_page(&document, &mut lines, number);
+        catch_unwind(AssertUnwindSafe(read)).ok()?.ok().map(|()| lines.text)
     };
     let pages: Vec<_> = document.get_pages().into_keys().map(page).collect();
     match pages.iter().flatten().any(|text| text.contains(char::is_alphanumeric)) {
