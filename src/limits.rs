@@ -4,6 +4,9 @@ const KIB: usize = 1024;
 const MIB: usize = 1024 * KIB;
 
 pub const MARKDOWN_BYTES: usize = 16 * MIB;
+/// Quotes and lists within each other.
+pub const MARKDOWN_NESTING: usize = 25_000;
+pub const FORMULA_BYTES: usize = 4000;
 /// Holds for the text as written and again after its aliases are expanded.
 pub const FRONT_MATTER_BYTES: usize = 256 * KIB;
 pub const HTML_BYTES: usize = 64 * MIB;

@@ -30,17 +30,19 @@ pub struct SiteArgs {
 impl SiteArgs {
     /// Builds or injects, and writes nothing.
     pub fn site(&self) -> Result<Site> {
-        let Some(folder) = self.built.clone() else {
-            let options = self.build.options();
-            let built = progress::show("Building", &options.progress, || generate::build(&options));
-            return Ok(built?.site);
-        };
+        if let Some(options) = self.inject_options() {
+            return Ok(inject::prepare(&options)?.site);
+        }
+        let options = self.build.options();
+        Ok(progress::show("Building", &options.progress, || generate::build(&options))?.site)
+    }
+
+    /// `None` without `--built`.
+    pub fn inject_options(&self) -> Option<InjectOptions> {
+        let (folder, no_content) = (self.built.clone()?, self.no_content);
         let (content, config) = (self.content.clone(), self.config.clone());
         let base_url = self.build.base_url.clone();
-        let no_content = self.no_content;
-        let options =
-            InjectOptions { folder, content, no_content, config, base_url, ..Default::default() };
-        Ok(inject::prepare(&options)?.site)
+        Some(InjectOptions { folder, content, no_content, config, base_url, ..Default::default() })
     }
 
     /// Whether the sources are left for us to find.

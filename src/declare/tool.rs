@@ -51,6 +51,16 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// The site's own function that it runs.
+    pub(crate) fn function(&self) -> Option<&Function> {
+        match self {
+            Self::Search { engine: Some(Engine::Function(function)), .. }
+            | Self::Script { run: function, .. } => Some(function),
+            Self::Form(form) => form.run.as_ref(),
+            _ => None,
+        }
+    }
+
     /// As it is written after `kind:`.
     pub fn name(&self) -> &'static str {
         match self {

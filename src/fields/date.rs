@@ -1,7 +1,7 @@
 //! Dates as people type them. The day is the one written, whatever the time zone.
 
 use jiff::Timestamp;
-use jiff::civil::Date;
+use jiff::civil::{Date, Time};
 use jiff::tz::Offset;
 
 use crate::Diagnostic;
@@ -141,11 +141,31 @@ pub fn stated(text: &str) -> Option<String> {
 /// begun anywhere.
 pub fn has_come(text: &str) -> Option<bool> {
     let now = Timestamp::now();
-    let joined = text.trim().replace(" +", "+").replace(" -", "-").replace(" UTC", "Z");
-    match joined.parse::<Timestamp>() {
-        Ok(moment) => Some(moment <= now),
-        Err(_) => Some(parse(text).ok()? <= Offset::constant(14).to_datetime(now).date()),
+    match zoned_moment(text) {
+        Some(moment) => Some(moment <= now),
+        None => Some(parse(text).ok()? <= Offset::constant(14).to_datetime(now).date()),
     }
+}
+
+fn zoned_moment(text: &str) -> Option<Timestamp> {
+    text.trim().replace(" +", "+").replace(" -", "-").replace(" UTC", "Z").parse().ok()
+}
+
+/// The moment in `text`. Without a zone it is in UTC, and without a time at the start of its day.
+pub fn moment(text: &str) -> Option<Timestamp> {
+    let text = text.trim();
+    let time = || {
+        let time = text[without_time(text).len()..].to_lowercase().replace('.', "");
+        let mut numbers = time.split(|c: char| !c.is_ascii_digit()).map(str::parse::<i8>);
+        let (hour, minute) = (numbers.next()?.ok()?, numbers.next()?.ok()?);
+        let hour = match (time.contains("am"), time.contains("pm")) {
+            (false, false) => hour,
+            (_, is_later) => hour % 12 + 12 * i8::from(is_later),
+        };
+        Time::new(hour, minute, numbers.next().and_then(Result::ok).unwrap_or(0), 0).ok()
+    };
+    let in_utc = |day: Date| Offset::UTC.to_timestamp(day.to_datetime(time().unwrap_or_default()));
+    zoned_moment(text).or_else(|| in_utc(parse(text).ok()?).ok())
 }
 
 /// Cuts off a time of day with all that follows it.

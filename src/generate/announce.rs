@@ -40,20 +40,20 @@ pub fn feed(model: &Model, bodies: &[Body]) -> String {
     let is_entry =
         |page: &PlannedPage| page.meta.date.is_some() && page.is_announced() && !page.is_section();
     let mut ids: Vec<PageId> = (0..bodies.len()).filter(|id| is_entry(&model.pages[*id])).collect();
-    ids.sort_by_key(|id| Reverse(model.pages[*id].meta.date));
+    ids.sort_by_key(|id| Reverse(model.pages[*id].moment));
     ids.truncate(FEED_LENGTH);
     let settings = model.settings;
     let root = settings.absolute_root.as_ref().unwrap_or(&settings.root);
-    let updated = ids.iter().filter_map(|id| last_change(&model.pages[*id])).max();
+    let updated = ids.iter().filter_map(|id| model.pages[*id].last_moment()).max();
     let mut xml = format!(
         "{DECLARATION}<feed xmlns=\"http://www.w3.org/2005/Atom\" xml:lang=\"{language}\">\n\
-         <title>{title}</title>\n<id>{id}</id>\n<updated>{updated}T00:00:00Z</updated>\n\
+         <title>{title}</title>\n<id>{id}</id>\n<updated>{updated}</updated>\n\
          <link rel=\"self\" href=\"{root}{FEED}\"/>\n<link href=\"{root}\"/>\n\
          <author><name>{author}</name></author>\n",
         language = Escaped(&settings.language),
         title = Escaped(&settings.title),
         id = Escaped(&identifier(root, &settings.title)),
-        updated = updated.unwrap_or(Date::constant(1970, 1, 1)),
+        updated = updated.unwrap_or_default(),
         root = Escaped(root),
         author = Escaped(model.site_author().unwrap_or(&settings.title)),
     );
@@ -78,8 +78,8 @@ fn write_entry(
     writeln!(xml, "<entry xml:lang=\"{language}\" xml:base=\"{link}\">")?;
     writeln!(xml, "<title>{}</title>\n<link href=\"{link}\"/>", Escaped(&page.title))?;
     writeln!(xml, "<id>{}</id>", Escaped(&identifier(&url, site)))?;
-    for (name, date) in [("published", page.meta.date), ("updated", last_change(page))] {
-        writeln!(xml, "<{name}>{}T00:00:00Z</{name}>", date.unwrap_or_default())?;
+    for (name, date) in [("published", page.moment), ("updated", page.last_moment())] {
+        writeln!(xml, "<{name}>{}</{name}>", date.unwrap_or_default())?;
     }
     if let Some(author) = page.author() {
         writeln!(xml, "<author><name>{}</name></author>", Escaped(&author))?;

@@ -9,16 +9,27 @@ use super::links::{Link, Links, Target};
 use super::markdown::{self, Rendered};
 use super::page::{PageId, PlannedPage};
 use super::words::Words;
+use crate::Diagnostic;
 use crate::address::decode;
-
 use crate::diagnostic::Place;
 use crate::fields::Value;
 use crate::paths::composed;
+
+/// For each page.
+const BAD_FORMULAS_SHOWN: usize = 20;
 
 /// An entry of a menu, or a button.
 pub struct Labelled {
     pub title: String,
     pub url: String,
+}
+
+/// An entry of a page's `facts`.
+pub struct Fact {
+    pub label: String,
+    pub value: String,
+    /// The value, with its links.
+    pub html: String,
 }
 
 /// A link to a place within a page, to be checked once that page is rendered.
@@ -34,8 +45,11 @@ pub struct Body {
     pub markdown: Rendered,
     /// The URLs that its front matter gives.
     pub image: Option<String>,
+    pub image_size: Option<(usize, usize)>,
     pub action: Option<String>,
     pub actions: Vec<Labelled>,
+    pub facts: Vec<Fact>,
+    pub warnings: Vec<Diagnostic>,
     pub linked_assets: Vec<usize>,
     pub anchor_links: Vec<AnchorLink>,
     pub broken_links: Vec<BrokenLink>,
@@ -63,9 +77,15 @@ impl Body {
             title: &page.title,
             reserved_id: (page.layout == "contact").then_some("contact"),
             words,
+            picture: &|written| links.picture(written, page),
         };
-        let rendered = markdown::render(&text[page.body_start..], &options, &mut link);
+        let mut rendered = markdown::render(&text[page.body_start..], &options, &mut link);
         body.template_tag = rendered.template_tag.clone().map(place);
+        for (range, fault) in rendered.bad_formulas.drain(..).take(BAD_FORMULAS_SHOWN) {
+            let warning = Diagnostic::warning(format!("this formula is shown as code: {fault}"));
+            let help = "mend its TeX; if it is no formula, write \\$ for each dollar sign";
+            body.warnings.push(warning.at(place(range)).help(help));
+        }
         body.markdown = rendered;
         body.read_front_matter(page, links);
         body
@@ -82,7 +102,22 @@ impl Body {
         let mut actions = page.field("actions").and_then(labelled).unwrap_or_default();
         actions.retain(|_| page.layout == "home");
         actions.iter_mut().for_each(|action| action.url = url("actions", &action.url));
-        self.action = action.map(|written| links.resolve(written, Some(page)).url);
+        let facts = page.field("facts").and_then(Value::as_map).into_iter().flat_map(|it| &it.0);
+        let fact = |(label, value): &(String, Value)| {
+            let value = Vec::from_iter(value.items().iter().filter_map(Value::as_text)).join(", ");
+            let html = markdown::with_links(&value, &mut |written| url("facts", written));
+            Fact { label: label.clone(), value, html }
+        };
+        self.facts = facts.map(fact).collect();
+        let action = action.map(|written| links.resolve(written, Some(page)));
+        let is_static = action.as_ref().is_some_and(|it| matches!(it.target, Target::Page(_)));
+        if is_static && page.form_method() == "post" {
+            let note = Diagnostic::note("most static hosts refuse a form that posts to a page");
+            let help = "set `action` to the address of your form service";
+            self.warnings.push(note.at(page.place_of("action")).help(help));
+        }
+        self.action = action.map(|link| link.url);
+        self.image_size = page.text_of("image").and_then(|it| links.picture(it, page).size);
         self.actions = actions;
         let exists = |written| links.resolve(written, Some(page)).target != Target::Missing;
         self.image = image.filter(|_| page.text_of("image").is_some_and(exists));

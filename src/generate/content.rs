@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
+use foldhash::HashMap;
 use rayon::prelude::*;
 
 use super::assets::{self, Asset};
 use super::drafts::{Drafts, Status};
 use super::folders::InputFile;
 use super::folders::is_markdown;
-use super::page::PlannedPage;
+use super::page::{PlannedPage, indexed_folder, names_language};
 use super::settings::Settings;
 use crate::Diagnostic;
 use crate::declare::Tool;
@@ -46,6 +47,7 @@ impl Inventory {
         let data_files = source::inherit(&project, &other_paths, &mut heirs, &mut faults);
         diagnostics.extend(faults.into_iter().map(as_error));
 
+        spread_languages(&mut sources, settings);
         let drafts = Drafts::new(sources.iter().map(|(path, it)| (path.as_str(), &it.meta)));
         let stems = sources.iter().map(|(path, _)| stem(path).to_owned()).collect();
         let mut content = Self::default();
@@ -83,6 +85,25 @@ impl Inventory {
             Err(_) if is_left_out => {}
             Err(error) => diagnostics.push(error),
         }
+    }
+}
+
+/// A page in `de/` is German unless it says otherwise, if that folder's index says `lang: de` or
+/// the configuration has the language. The name alone is no proof: `it/` may be about computers.
+fn spread_languages(sources: &mut [(String, Source)], settings: &Settings) {
+    let configured = settings.fields.get("languages").and_then(|it| it.as_map());
+    let configured = configured.into_iter().flat_map(|it| it.keys()).map(|code| (code, code));
+    let stated = sources.iter().filter_map(|(path, source)| {
+        let (folder, code) = (indexed_folder(path)?, source.meta.language.as_deref()?);
+        names_language(folder, code).then_some((folder, code))
+    });
+    let by_folder: HashMap<String, String> = configured
+        .chain(stated)
+        .map(|(folder, code)| (folder.to_lowercase(), code.into()))
+        .collect();
+    for (path, source) in sources.iter_mut().filter(|(_, it)| it.meta.language.is_none()) {
+        let top = path.split_once('/').map(|(top, _)| top.to_lowercase());
+        source.meta.language = top.and_then(|top| by_folder.get(&top).cloned());
     }
 }
 

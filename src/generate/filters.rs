@@ -5,11 +5,14 @@ use tera::{Kwargs, Map, State, Tera, TeraResult, Value};
 /// `root` is the base path.
 pub fn register(tera: &mut Tera, root: &str) {
     let root = root.to_owned();
-    tera.register_filter("url", move |url: &str, _: Kwargs, _: &State| {
-        let below = url.strip_prefix('/').filter(|below| !below.starts_with('/'));
-        below.map_or_else(|| url.to_owned(), |below| format!("{root}{below}"))
-    });
+    tera.register_filter("url", move |url: &str, _: Kwargs, _: &State| below(&root, url));
     tera.register_filter("group_by", group_by);
+}
+
+/// `url` with the base path `root`, if it starts at the site's root.
+pub fn below(root: &str, url: &str) -> String {
+    let below = url.strip_prefix('/').filter(|below| !below.starts_with('/'));
+    below.map_or_else(|| url.to_owned(), |below| format!("{root}{below}"))
 }
 
 /// Tera's own gives the groups in another order on every run. This keeps the order of `items`.

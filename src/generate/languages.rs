@@ -7,6 +7,7 @@ use foldhash::HashMap;
 use super::body::{Labelled, labelled};
 use super::broken::{BrokenLink, Fault};
 use super::links::Links;
+use super::markdown;
 use super::outline::{self, MENU_LENGTH};
 use super::page::{PageId, PlannedPage};
 use super::settings::Settings;
@@ -14,6 +15,7 @@ use super::theme::Theme;
 use super::words::Words;
 use crate::Diagnostic;
 use crate::conventions::primary_language;
+use crate::fields::Value;
 use crate::source::Withheld;
 
 /// Each language's name for itself, which is how its readers look for it.
@@ -33,6 +35,8 @@ pub struct Edition {
     pub home: Option<PageId>,
     pub menu: Vec<Labelled>,
     pub links: Vec<Labelled>,
+    /// As HTML.
+    pub footer: Option<String>,
 }
 
 pub struct Languages {
@@ -55,7 +59,8 @@ impl Languages {
         let depth = |id: &PageId| pages[*id].address.as_str().matches('/').count();
         for (id, page) in pages.iter().enumerate() {
             let home = homes.entry(&page.language).or_default();
-            let is_front = page.layout == "home" || (page.is_section() && page.layout != "tag");
+            let is_front = page.layout == "home"
+                || (page.is_section() && !["tag", "tags"].contains(&&*page.layout));
             if is_front && page.is_listed() && home.is_none_or(|home| depth(&id) < depth(&home)) {
                 *home = Some(id);
             }
@@ -78,6 +83,9 @@ impl Languages {
                 menu: stated("menu")
                     .unwrap_or_else(|| default_menu(home.or(site_home), pages, &settings.root)),
                 links: stated("links").unwrap_or_default(),
+                footer: settings.get("footer", code).and_then(Value::as_text).map(|footer| {
+                    markdown::with_links(footer, &mut |written| links.resolve(written, None).url)
+                }),
             };
             by_code.insert(code.to_owned(), language);
         }
@@ -97,12 +105,7 @@ impl Languages {
 /// Without a stated key, `de/about.md` translates `about.md` and `en/about.md`.
 fn translation_key(page: &PlannedPage) -> &str {
     let address = page.address.as_str();
-    let is_language = |folder: &str| {
-        [&*page.language, primary_language(&page.language)]
-            .iter()
-            .any(|it| it.eq_ignore_ascii_case(folder))
-    };
-    let below = address.split_once('/').filter(|(top, _)| is_language(top));
+    let below = address.split_once('/').filter(|(top, _)| page.is_language_folder(top));
     let stated = page.text_of("translation_key").or_else(|| page.text_of("translationKey"));
     stated.unwrap_or(below.map_or(address, |(_, rest)| rest))
 }

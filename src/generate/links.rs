@@ -6,6 +6,7 @@ use super::assets::Asset;
 use super::content::Inventory;
 use super::folders::is_markdown;
 use super::page::{PageId, PlannedPage};
+use super::pictures::Picture;
 use super::routes::{Owner, Routes};
 use crate::address::Address;
 use crate::address::TOOLS_FOLDER;
@@ -74,6 +75,14 @@ impl<'a> Links<'a> {
                 Some(below) => Link { url: format!("{}{below}{suffix}", self.root), target },
                 None => unchanged(target),
             },
+        }
+    }
+
+    /// What is known of the picture at the link `written`.
+    pub fn picture(&self, written: &str, from: &PlannedPage) -> Picture {
+        match self.resolve(written, Some(from)).target {
+            Target::Asset(id) => Picture::read(&self.assets[id].input.file),
+            _ => Picture::default(),
         }
     }
 

@@ -11,6 +11,7 @@ mod assets;
 mod body;
 mod broken;
 mod content;
+mod css;
 mod drafts;
 mod filters;
 mod folders;
@@ -22,6 +23,7 @@ mod markdown;
 mod model;
 mod outline;
 mod page;
+mod pictures;
 mod plan;
 mod publish;
 mod render;
@@ -48,6 +50,7 @@ use self::theme::Theme;
 use crate::address::BaseUrl;
 use crate::conventions::HOST_FILES;
 use crate::diagnostic::or_report;
+use crate::output::{Claim, Content, Files};
 use crate::pass::{self, Pass};
 use crate::progress::Progress;
 use crate::source::{Config, IgnoredSources};
@@ -130,12 +133,23 @@ pub fn build(options: &BuildOptions) -> Result<Built> {
     let progress = &options.progress;
     let publisher =
         Publisher { settings: &settings, theme: &theme, plan: &plan, pass: &pass, progress };
-    let (rendered, files) = publisher.run(content, &mut diagnostics)?;
+    let (rendered, mut files) = publisher.run(content, &mut diagnostics)?;
+    turn_off_jekyll(&mut files, &options.out_folder());
     let diagnostics = Error::check(diagnostics)?;
     let mut site = pass.finish(rendered, files)?;
     site.report.diagnostics.splice(0..0, diagnostics);
     site.report.diagnostics.extend(too_many_files(&site, &config));
     Ok(Built { site, pages, drafts, future })
+}
+
+/// GitHub Pages would run Jekyll over the Markdown copies, and drop folders such as `_notes`.
+fn turn_off_jekyll(files: &mut Files, out: &Path) {
+    const SWITCH: &str = ".nojekyll";
+    // Ours is empty, so any other is the owner's, which must not stop the build.
+    let has_own = out.join(SWITCH).metadata().is_ok_and(|file| file.len() > 0);
+    if !has_own && files.get(SWITCH).is_none() {
+        files.insert(SWITCH, Content::Bytes(Vec::new()), Claim::Ours);
+    }
 }
 
 fn too_many_files(site: &pass::Site, config: &Config) -> Option<Diagnostic> {

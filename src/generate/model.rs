@@ -3,10 +3,12 @@
 use super::languages::Languages;
 use super::links::Links;
 use super::page::{PageId, PlannedPage, name_of};
-use super::routes::{Owner, Routes};
+use super::plan::SitePlan;
+use super::routes::Owner;
 use super::settings::Settings;
 use super::theme::Theme;
 use crate::address::Address;
+use crate::paths::join;
 
 /// An icon of the owner's at one of these paths takes the place of the theme's.
 const ICONS: [&str; 3] = ["favicon.svg", "favicon.png", "favicon.ico"];
@@ -15,7 +17,7 @@ pub struct Model<'a> {
     pub settings: &'a Settings,
     pub theme: &'a Theme,
     pub pages: &'a [PlannedPage],
-    pub routes: &'a Routes,
+    pub plan: &'a SitePlan,
     pub languages: &'a Languages,
     /// The picture for link previews of pages that have none.
     pub image_url: Option<String>,
@@ -26,16 +28,16 @@ impl<'a> Model<'a> {
         settings: &'a Settings,
         theme: &'a Theme,
         pages: &'a [PlannedPage],
-        routes: &'a Routes,
+        plan: &'a SitePlan,
         languages: &'a Languages,
         links: &Links,
     ) -> Self {
         let image_url = settings.fields.text("image").map(|url| links.resolve(url, None).url);
-        Self { settings, theme, pages, routes, languages, image_url }
+        Self { settings, theme, pages, plan, languages, image_url }
     }
 
     pub fn icon_url(&self) -> String {
-        let own = ICONS.into_iter().find(|file| self.routes.owner(file).is_some());
+        let own = ICONS.into_iter().find(|file| self.plan.routes.owner(file).is_some());
         own.map_or_else(|| Theme::asset_address("icon.svg"), Address::of_file)
             .url(&self.settings.root)
     }
@@ -51,12 +53,16 @@ impl<'a> Model<'a> {
 
     /// Where the site's title leads readers of the language `code`.
     pub fn home_url(&self, code: &str) -> String {
-        let home = self.languages.by_code[code].home.filter(|id| self.pages[*id].layout == "home");
+        let home = self.languages.by_code[code].home;
         home.map_or_else(|| self.settings.root.clone(), |id| self.url(id))
     }
 
-    pub fn tag_index(&self) -> Option<PageId> {
-        match self.routes.owner("tags/index.html")? {
+    pub fn tag_index(&self, code: &str) -> Option<PageId> {
+        match self
+            .plan
+            .routes
+            .owner(&join(self.plan.language_folders.get(code)?, "tags/index.html"))?
+        {
             Owner::Page(id) => Some(id),
             _ => None,
         }

@@ -1,18 +1,18 @@
 //! Arranges pages into sections, and gives each its layout.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use foldhash::HashMap;
 
-use super::page::{PageId, PlannedPage, default_folder};
+use super::page::{PageId, PlannedPage, default_folder, names_language};
 use super::routes::Routes;
 use super::settings::{Settings, page_size};
 use super::theme::Theme;
 use crate::Diagnostic;
 use crate::address::Address;
 use crate::diagnostic::{closest, sample};
-use crate::paths::folders_of;
+use crate::paths::{folders_of, split_name};
 
 /// A home page with more undated pages than this lists them; fewer are left to the menu.
 pub const MENU_LENGTH: usize = 6;
@@ -24,16 +24,27 @@ pub fn arrange(pages: &mut Vec<PlannedPage>, routes: &mut Routes, settings: &Set
     for (id, page) in pages.iter().enumerate() {
         indexes.extend(page.indexed_folder().map(|folder| (folder.to_owned(), id)));
     }
-    // The root and the top-level folders always have a page, which may be `blog.md` beside `blog/`.
-    let mut unindexed = BTreeSet::from([String::new()]);
-    for path in pages.iter().filter_map(|page| page.source.as_deref()) {
-        unindexed.extend(path.split_once('/').map(|(top, _)| top.to_owned()));
+    // The root, a language's folder and the folders at the top of either always have a page, which
+    // may be `blog.md` beside `blog/`. Each is here with its language.
+    let mut unindexed = BTreeMap::from([(String::new(), settings.language.clone())]);
+    for page in pages.iter() {
+        let path = page.source.as_deref().unwrap_or_default();
+        let (depth, language) = match page.language_folder() {
+            Some(_) => (2, &page.language),
+            None => (1, &settings.language),
+        };
+        for (end, _) in path.match_indices('/').take(depth) {
+            unindexed.entry(path[..end].to_owned()).or_insert_with(|| language.clone());
+        }
     }
-    unindexed.retain(|folder| !indexes.contains_key(folder));
-    for folder in unindexed {
-        let title = if folder.is_empty() { settings.title.clone() } else { label(&folder) };
-        let listing =
-            PlannedPage::generated(Address::of_folder(&folder), &title, "", &settings.language);
+    unindexed.retain(|folder, _| !indexes.contains_key(folder));
+    for (folder, language) in unindexed {
+        let translated = settings.translated("title", &language).and_then(|it| it.as_text());
+        let title = match folder.is_empty() || names_language(&folder, &language) {
+            true => translated.unwrap_or(&settings.title).to_owned(),
+            false => label(split_name(&folder).1),
+        };
+        let listing = PlannedPage::generated(Address::of_folder(&folder), &title, "", &language);
         indexes.extend(routes.add(listing, pages).map(|id| (folder, id)));
     }
     for (id, page) in pages.iter_mut().enumerate() {
@@ -70,7 +81,7 @@ fn fill_sections(pages: &mut [PlannedPage]) {
 }
 
 /// A listing that we made speaks the language that all its pages share.
-pub fn adopt_language(id: PageId, pages: &mut [PlannedPage]) {
+fn adopt_language(id: PageId, pages: &mut [PlannedPage]) {
     let listed = pages[id].members.iter().chain(&pages[id].sections);
     let mut languages = listed.map(|member| &pages[*member].language);
     if let Some(first) = languages.next().filter(|first| languages.all(|other| other == *first)) {
@@ -82,7 +93,7 @@ pub fn adopt_language(id: PageId, pages: &mut [PlannedPage]) {
 pub fn sort(ids: &mut [PageId], pages: &[PlannedPage]) {
     ids.sort_by_cached_key(|id| {
         let page = &pages[*id];
-        (page.weight(), Reverse(page.meta.date), page.title.to_lowercase(), *id)
+        (page.weight(), Reverse(page.age_key()), page.title.to_lowercase(), *id)
     });
 }
 
@@ -115,6 +126,7 @@ pub fn choose_layouts(pages: &mut [PlannedPage], theme: &Theme, diagnostics: &mu
 fn default_layout(page: &PlannedPage) -> &'static str {
     match page.address.as_str() {
         "" => "home",
+        path if page.is_section() && page.is_language_folder(path.trim_end_matches('/')) => "home",
         _ if page.is_not_found_page() => "404",
         _ if page.is_section() => "list",
         _ => "page",

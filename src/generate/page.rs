@@ -2,17 +2,21 @@
 
 use std::path::Path;
 
+use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::markdown;
 use super::settings::{Settings, language_tag};
-use crate::Diagnostic;
 use crate::address::Address;
+use crate::conventions::primary_language;
 use crate::diagnostic::Place;
-use crate::fields::date::split_dated_name;
+use crate::fields::date::{self, split_dated_name};
 use crate::fields::{Document, Value};
 use crate::paths::{split_name, stem};
 use crate::source::{PageMeta, Source, Withheld};
+use crate::{Diagnostic, limits};
+
+const UPDATE_KEYS: [&str; 2] = ["updated", "lastmod"];
 
 /// A page's position in the list of all pages.
 pub type PageId = usize;
@@ -26,6 +30,8 @@ pub struct PlannedPage {
     /// The name of its template, without `.html`.
     pub layout: String,
     pub meta: PageMeta,
+    /// Its date, with the time of day where it states one.
+    pub moment: Option<Timestamp>,
     pub front_matter: Document,
     /// The whole source file.
     pub text: String,
@@ -53,6 +59,7 @@ impl PlannedPage {
             language: language.to_owned(),
             layout: layout.to_owned(),
             meta: PageMeta { withheld: Some(Withheld::Listing), ..PageMeta::default() },
+            moment: None,
             front_matter: Document::default(),
             text: String::new(),
             body_start: 0,
@@ -70,6 +77,17 @@ impl PlannedPage {
     pub fn written(path: String, source: Source, settings: &Settings) -> Result<Self, Diagnostic> {
         let Source { meta, front_matter, text, body_start, .. } = source;
         let text = markdown::with_line_feeds(text);
+        if let Some(range) = markdown::first_too_deep(&text[body_start..]) {
+            let limit = limits::MARKDOWN_NESTING;
+            let message = format!("quotes and lists are nested past the limit of {limit} levels");
+            let (start, end) = (body_start + range.start, body_start + range.end);
+            // A message quotes the line, which may be megabytes long.
+            let shown = &text[..text.floor_char_boundary(start + 60)];
+            let place = Place::span(&meta.file, shown.into(), start..end);
+            return Err(Diagnostic::error(message)
+                .at(place)
+                .help("remove some of this line's marks"));
+        }
         let language = language_tag(meta.language.as_deref().unwrap_or(&settings.language));
         let name = split_name(default_folder(&path)).1;
         let name = split_dated_name(name).map_or(name, |(_, rest)| rest);
@@ -77,7 +95,8 @@ impl PlannedPage {
             .or_else(|| markdown::first_heading(&text[body_start..]))
             .unwrap_or_else(|| if name.is_empty() { &settings.title } else { name }.to_owned());
         let blank = Self::generated(Address::default(), &title, "", &language);
-        let mut page = Self { meta, front_matter, text, body_start, ..blank };
+        let mut page =
+            Self { moment: meta.moment(), meta, front_matter, text, body_start, ..blank };
         page.address = page.chosen_address(&path)?;
         page.source = Some(path);
         Ok(page)
@@ -93,7 +112,9 @@ impl PlannedPage {
             }
             (Some(permalink), _) => ("permalink", permalink, ""),
             (_, Some(slug)) if !folder.is_empty() => ("slug", slug, split_name(folder).0),
-            _ if folder == "404" => return Ok(Address::of_file("404.html")),
+            _ if self.is_not_found_path(folder) => {
+                return Ok(Address::of_file(&format!("{folder}.html")));
+            }
             _ => return Ok(Address::of_folder(folder)),
         };
         Address::parse(written, base).map_err(|cause| {
@@ -113,7 +134,36 @@ impl PlannedPage {
     }
 
     pub fn is_not_found_page(&self) -> bool {
-        matches!(self.address.as_str(), "404.html" | "404/")
+        let address = self.address.as_str();
+        let path = address.strip_suffix(".html").or(address.strip_suffix('/'));
+        (self.source.is_none() && self.layout == "404")
+            || path.is_some_and(|it| self.is_not_found_path(it))
+    }
+
+    fn is_not_found_path(&self, path: &str) -> bool {
+        let (folder, name) = split_name(path);
+        name == "404" && (folder.is_empty() || self.is_language_folder(folder))
+    }
+
+    /// Whether `folder` is named for its language, as `de` is for `de` and `de-CH`.
+    pub fn is_language_folder(&self, folder: &str) -> bool {
+        names_language(folder, &self.language)
+    }
+
+    /// The folder of its language, if its source lies in one.
+    pub fn language_folder(&self) -> Option<&str> {
+        let (top, _) = self.source.as_deref()?.split_once('/')?;
+        self.is_language_folder(top).then_some(top)
+    }
+
+    /// Sorts pages from old to new, by the day that they show and then by the time.
+    pub fn age_key(&self) -> (Option<Date>, Option<Timestamp>) {
+        (self.meta.date, self.moment)
+    }
+
+    pub fn form_method(&self) -> &'static str {
+        let is_get = self.text_of("method").is_some_and(|it| it.eq_ignore_ascii_case("get"));
+        if is_get { "get" } else { "post" }
     }
 
     pub fn is_section(&self) -> bool {
@@ -162,7 +212,12 @@ impl PlannedPage {
     }
 
     pub fn updated(&self) -> Option<Date> {
-        ["updated", "lastmod"].iter().find_map(|key| self.field(key)?.as_date())
+        UPDATE_KEYS.iter().find_map(|key| self.field(key)?.as_date())
+    }
+
+    /// When it was last updated, or else published.
+    pub fn last_moment(&self) -> Option<Timestamp> {
+        UPDATE_KEYS.iter().find_map(|key| date::moment(self.text_of(key)?)).max(self.moment)
     }
 
     pub fn file(&self) -> &Path {
@@ -173,6 +228,10 @@ impl PlannedPage {
     pub fn place_of(&self, key: &str) -> Place {
         self.front_matter.place(key)
     }
+}
+
+pub fn names_language(folder: &str, code: &str) -> bool {
+    [code, primary_language(code)].iter().any(|it| it.eq_ignore_ascii_case(folder))
 }
 
 /// A person, written as a name or as `{name: …}`.

@@ -52,13 +52,14 @@ impl Publisher<'_> {
             content.pages.iter_mut().map(|page| std::mem::take(&mut page.text)).collect();
         let links = Links::new(&content, routes, &settings.root);
         let languages = Languages::new(&content.pages, settings, theme, &links, diagnostics);
-        let bodies: Vec<Body> = (content.pages.par_iter().zip(texts))
+        let mut bodies: Vec<Body> = (content.pages.par_iter().zip(texts))
             .map(|(page, text)| Body::render(page, &text, &links, &languages.of(page).words))
             .inspect(|_| progress.step())
             .collect();
         diagnostics.extend(template_tags(&bodies));
+        diagnostics.extend(bodies.iter_mut().flat_map(|body| body.warnings.drain(..)));
 
-        let model = Model::new(settings, theme, &content.pages, routes, &languages, &links);
+        let model = Model::new(settings, theme, &content.pages, plan, &languages, &links);
         let mut files = generated_files(&model, plan, &bodies);
         let mut pages = self.copy(published_assets(&content, &bodies, &links), &mut files)?;
         pages.extend(self.render(&model, bodies, diagnostics)?);

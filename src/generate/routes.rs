@@ -10,8 +10,7 @@ use crate::address::TOOLS_FOLDER;
 use crate::address::{Address, Unusable};
 use crate::diagnostic::Place;
 use crate::fields::Value;
-use crate::paths::folded;
-use crate::paths::folders_of;
+use crate::paths::{folded, folders_of, split_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Owner {
@@ -121,8 +120,10 @@ impl Routes {
         let mut redirects = Vec::new();
         for (to, page) in pages.iter().enumerate() {
             let mut own = HashSet::from_iter([page.address.file()]);
+            // As in Hugo, `old` is a neighbour of the page.
+            let (folder, _) = split_name(page.address.as_str().trim_end_matches('/'));
             for alias in aliases(page) {
-                let problem = match Address::parse(alias, "") {
+                let problem = match Address::parse(alias, folder) {
                     Ok(from) if !own.insert(from.file()) => continue,
                     Ok(from) if !from.as_str().starts_with(TOOLS_FOLDER) && self.reserve(&from) => {
                         redirects.push(Redirect { from, to });

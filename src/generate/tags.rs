@@ -4,19 +4,27 @@ use std::collections::BTreeMap;
 
 use foldhash::HashSet;
 
-use super::outline;
 use super::page::{PageId, PlannedPage};
 use super::routes::Routes;
 use crate::address::Address;
-use crate::paths::composed;
+use crate::paths::{composed, join};
 
 /// Keeps a folder name within what file systems allow.
 const SLUG_CHARS: usize = 48;
 
-/// Tags that differ only in letter case are one tag, spelt as its first page spells it.
-pub fn add_pages(pages: &mut Vec<PlannedPage>, routes: &mut Routes, title: &str, language: &str) {
-    let mut order: Vec<PageId> = (0..pages.len()).filter(|id| pages[*id].is_listed()).collect();
-    order.sort_by_key(|id| std::cmp::Reverse(pages[*id].meta.date));
+/// Adds those of one language, below its `folder`. Tags that differ only in letter case are one
+/// tag, spelt as its first page spells it.
+pub fn add_pages(
+    pages: &mut Vec<PlannedPage>,
+    routes: &mut Routes,
+    title: &str,
+    language: &str,
+    folder: &str,
+) {
+    let folder = join(folder, "tags");
+    let is_listed = |id: &PageId| pages[*id].is_listed() && pages[*id].language == language;
+    let mut order: Vec<PageId> = (0..pages.len()).filter(is_listed).collect();
+    order.sort_by_key(|id| std::cmp::Reverse(pages[*id].age_key()));
     let mut tags: BTreeMap<String, (String, Vec<PageId>)> = BTreeMap::new();
     for id in order {
         for name in &pages[id].meta.tags {
@@ -29,7 +37,7 @@ pub fn add_pages(pages: &mut Vec<PlannedPage>, routes: &mut Routes, title: &str,
     let mut slugs = Slugs(tags.keys().filter(|key| slug(key) == **key).cloned().collect());
     let mut tag_pages = BTreeMap::new();
     for (key, (name, members)) in tags {
-        let address = Address::of_folder(&format!("tags/{}", slugs.unique(&key)));
+        let address = Address::of_folder(&join(&folder, &slugs.unique(&key)));
         if let Some(id) = add_listing(
             PlannedPage::generated(address, &name, "tag", language),
             members,
@@ -39,13 +47,13 @@ pub fn add_pages(pages: &mut Vec<PlannedPage>, routes: &mut Routes, title: &str,
             tag_pages.insert(key, id);
         }
     }
-    for page in pages.iter_mut() {
+    for page in pages.iter_mut().filter(|page| page.language == language) {
         let mut seen = HashSet::default();
         let ids = page.meta.tags.iter().filter_map(|name| tag_pages.get(&key(name)));
         page.tags = ids.copied().filter(|id| seen.insert(*id)).collect();
     }
     if !tag_pages.is_empty() {
-        let index = PlannedPage::generated(Address::of_folder("tags"), title, "tags", language);
+        let index = PlannedPage::generated(Address::of_folder(&folder), title, "tags", language);
         let index = add_listing(index, tag_pages.values().copied().collect(), pages, routes);
         tag_pages.values().for_each(|id| pages[*id].parent = index);
     }
@@ -63,9 +71,6 @@ fn add_listing(
     pages[id].members = members;
     if pages[id].text_of("layout").is_none() {
         pages[id].layout = layout;
-    }
-    if pages[id].source.is_none() && pages[id].layout == "tag" {
-        outline::adopt_language(id, pages);
     }
     Some(id)
 }
@@ -89,7 +94,7 @@ impl Slugs {
 }
 
 /// Spells out the signs that tell `C`, `C#` and `C++` apart.
-fn slug(key: &str) -> String {
+pub fn slug(key: &str) -> String {
     let spelt = key.replace('+', " plus ").replace('#', " sharp ");
     let spelt = spelt.strip_prefix('.').map_or(spelt.clone(), |rest| format!("dot {rest}"));
     let is_separator =

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use tera::{Context, ErrorKind, Tera};
 
-use super::filters;
 use super::folders::InputFile;
+use super::{css, filters};
 use crate::address::Address;
 
 use super::words::{WordList, Words};
@@ -25,6 +25,7 @@ const BUILT_IN: &[(&str, &str)] = &embed![
     "base.html",
     "cards.html",
     "contact.html",
+    "contact.js",
     "glossary.html",
     "home.html",
     "icon.svg",
@@ -71,12 +72,12 @@ impl Theme {
                 theme.assets.insert((*name).to_owned(), text.as_bytes().into());
             }
         }
-        Error::collect(own.iter().map(|input| theme.add(input)))?;
+        Error::collect(own.iter().map(|input| theme.add(input, root)))?;
         theme.compile(root).map_err(|error| theme.diagnostic(&error))?;
         Ok(theme)
     }
 
-    fn add(&mut self, InputFile { path, file }: &InputFile) -> Result<()> {
+    fn add(&mut self, InputFile { path, file }: &InputFile, root: &str) -> Result<()> {
         if let Some(language) = language_of(path) {
             let document = Document::read(file)?;
             let entries = document.fields().0.iter();
@@ -89,6 +90,14 @@ impl Theme {
         if is_template(path) {
             let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
             self.own_templates.insert(path.clone(), (file.clone(), text));
+        } else if let Some(sheet) =
+            path.ends_with(".css").then(|| str::from_utf8(&bytes).ok()).flatten()
+        {
+            let mut link = |url: &str| match url.starts_with(root) {
+                true => url.to_owned(),
+                false => filters::below(root, url),
+            };
+            self.assets.insert(path.clone(), css::with_links(sheet, &mut link).into_bytes().into());
         } else {
             self.assets.insert(path.clone(), bytes.into());
         }

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use tera::Value;
 
 use super::announce::FEED;
-use super::body::{Body, Labelled};
+use super::body::{Body, Fact, Labelled};
 use super::languages::Edition;
 use super::model::Model;
 use super::outline::dictionary_key;
@@ -52,6 +52,8 @@ fn page(model: &Model, id: PageId, body: &Body) -> Value {
         ("minutes", body.markdown.minutes.into()),
         ("tags", list(page.tags.iter().map(tag))),
         ("image", body.image.as_deref().into()),
+        ("image_width", body.image_size.map(|(width, _)| width).into()),
+        ("image_height", body.image_size.map(|(_, height)| height).into()),
         ("image_alt", page.text_of("image_alt").unwrap_or_default().into()),
         ("draft", page.is_draft().into()),
         ("count", page.members.len().into()),
@@ -67,13 +69,10 @@ fn initial(page: &PlannedPage) -> char {
     letter.filter(|letter| letter.is_alphabetic()).unwrap_or('#')
 }
 
-/// The `facts` of a page, each value as one line of text.
-pub fn facts(page: &PlannedPage) -> Value {
-    let facts =
-        page.field("facts").and_then(source::Value::as_map).into_iter().flat_map(|it| &it.0);
-    list(facts.map(|(label, value)| {
-        let parts: Vec<&str> = value.items().iter().filter_map(source::Value::as_text).collect();
-        map([("label", (**label).into()), ("value", parts.join(", ").into())])
+pub fn facts(facts: &[Fact]) -> Value {
+    list(facts.iter().map(|Fact { label, value, html }| {
+        let html = Value::safe_string(html);
+        map([("label", (**label).into()), ("value", (**value).into()), ("html", html)])
     }))
 }
 
@@ -88,12 +87,13 @@ pub fn site(model: &Model, code: &str, language: &Edition) -> Value {
         ("description", model.site_description(code).into()),
         ("author", model.site_author().into()),
         ("footer", text("footer").into()),
+        ("footer_html", language.footer.as_deref().map(Value::safe_string).into()),
         ("root", (*settings.root).into()),
         ("home", model.home_url(code).into()),
         ("menu", labelled(&language.menu)),
         ("links", labelled(&language.links)),
         ("feed", format!("{}{FEED}", settings.root).into()),
-        ("tags", model.tag_index().map(|id| model.url(id)).into()),
+        ("tags", model.tag_index(code).map(|id| model.url(id)).into()),
         ("icon", model.icon_url().into()),
         ("direction", if language.is_right_to_left { "rtl" } else { "ltr" }.into()),
         ("assets", assets(model.theme, &settings.root)),

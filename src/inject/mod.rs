@@ -71,6 +71,14 @@ impl InjectOptions {
 
 /// Works out every change and makes none: `site.files.write_to(options.destination())` makes them.
 pub fn prepare(options: &InjectOptions) -> Result<Injected> {
+    prepare_sifted(options, |_, _| {})
+}
+
+/// `sift` may take pages out, once they are paired with their sources.
+pub(crate) fn prepare_sifted(
+    options: &InjectOptions,
+    sift: impl FnOnce(&[Pairing], &mut Vec<Page>),
+) -> Result<Injected> {
     let mut diagnostics = Vec::new();
     let project = match &options.content {
         Some(content) => Some(Project::around(content, &mut diagnostics)),
@@ -106,6 +114,7 @@ pub fn prepare(options: &InjectOptions) -> Result<Injected> {
     let unmatched_is = if options.content.is_some() { Severity::Warning } else { Severity::Note };
     let sources = attach::attach(entries, &matches, &mut pages, unmatched_is, &mut diagnostics);
     let mut diagnostics = Error::check(diagnostics)?;
+    sift(&sources, &mut pages);
 
     let documents =
         pages.iter().filter(|page| page.is_document() && page.redirect().is_none()).count();

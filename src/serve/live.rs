@@ -58,7 +58,10 @@ impl Live {
         let events = unfold(states, |mut states| async {
             states.changed().await.ok()?;
             let state = Arc::clone(&states.borrow_and_update());
-            let event = serde_json::json!({ "version": state.version, "error": state.error });
+            let State { version, error, site } = &*state;
+            let warnings = if error.is_none() { site.warnings() } else { Vec::new() };
+            let event =
+                serde_json::json!({ "version": version, "error": error, "warnings": warnings });
             let frame = Frame::data(format!("retry: 500\ndata: {event}\n\n").into());
             Some((Ok::<_, Infallible>(frame), states))
         });

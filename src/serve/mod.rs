@@ -3,8 +3,11 @@
 //! The caller builds, hands each outcome to [`Server::show`], and builds again whenever
 //! [`Watcher::wait`] returns. Nothing is written to disk.
 
+mod finished;
+mod leftovers;
 mod live;
 mod routes;
+pub mod scripts;
 mod snapshot;
 mod watch;
 
@@ -12,8 +15,10 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::thread;
 
+pub use finished::Finished;
+pub use leftovers::Leftovers;
 pub use snapshot::Snapshot;
-pub use watch::Watcher;
+pub use watch::{Watcher, link_targets};
 
 use crate::http::server;
 use crate::{Diagnostic, Result};

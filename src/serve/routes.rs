@@ -16,6 +16,8 @@ pub const OWN_FOLDER: &str = "/__toolmatter/";
 
 const OWN_FILES: &[(&str, &str)] = &[
     ("agent.js", include_str!("browser/agent.js")),
+    ("answer.js", include_str!("browser/answer.js")),
+    ("builds.js", include_str!("browser/builds.js")),
     ("card.js", include_str!("browser/card.js")),
     ("dom.js", include_str!("browser/dom.js")),
     ("fields.js", include_str!("browser/fields.js")),
@@ -23,6 +25,7 @@ const OWN_FILES: &[(&str, &str)] = &[
     ("inspector.css", include_str!("browser/inspector.css")),
     ("inspector.js", include_str!("browser/inspector.js")),
     ("page.js", include_str!("browser/page.js")),
+    ("typed.js", include_str!("browser/typed.js")),
 ];
 
 const NOT_FOUND: &str = "<!doctype html><html lang=\"en\"><title>Not found</title>\
@@ -88,7 +91,7 @@ fn site_file(path: &str, query: &str, reload_host: Option<&str>, state: &State) 
         Served::File { name, bytes } => (StatusCode::OK, name, bytes),
         Served::Redirect(to) => return redirect(&to, query),
         Served::Missing => {
-            let page = state.site.not_found_page().unwrap_or(NOT_FOUND.into());
+            let page = state.site.not_found_page(path).unwrap_or(NOT_FOUND.into());
             (StatusCode::NOT_FOUND, "404.html".to_owned(), page)
         }
     };

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use crate::address::BaseUrl;
 use crate::address::decode;
+use crate::diagnostic::Severity;
 use crate::pass::Site;
+use crate::paths::{folders_of, join};
 use crate::quickjs::Bundle;
 
 /// A site that can be served.
@@ -12,6 +14,8 @@ use crate::quickjs::Bundle;
 pub struct Snapshot {
     site: Site,
     base_url: Option<BaseUrl>,
+    /// Pages in the folder that are no longer the site's.
+    leftovers: Vec<String>,
 }
 
 pub(super) enum Served {
@@ -24,18 +28,25 @@ pub(super) enum Served {
     Missing,
 }
 
-impl From<Site> for Snapshot {
-    fn from(site: Site) -> Self {
-        let base_url = site.report.base_url.clone().map(|(url, _)| url);
-        Self { site, base_url }
-    }
-}
-
 impl Snapshot {
+    pub fn new(site: Site, leftovers: Vec<String>) -> Self {
+        let base_url = site.report.base_url.clone().map(|(url, _)| url);
+        Self { site, base_url, leftovers }
+    }
+
+    pub(super) fn warnings(&self) -> Vec<String> {
+        let all = self.site.report.diagnostics.iter();
+        all.filter(|it| it.severity > Severity::Note).map(ToString::to_string).collect()
+    }
+
     /// `folder` as it is, if `build` or `inject` has already given it tools.
     pub fn of_finished(folder: &Path) -> Option<Self> {
         let base_url = Bundle::in_folder(folder).ok()?.root().parse().ok();
-        Some(Self { site: Site { folder: Some(folder.to_owned()), ..Site::default() }, base_url })
+        Some(Self {
+            site: Site { folder: Some(folder.to_owned()), ..Site::default() },
+            base_url,
+            leftovers: Vec::new(),
+        })
     }
 
     /// The URL path of the home page.
@@ -50,7 +61,10 @@ impl Snapshot {
             let leads_home = path == "/" || root.strip_suffix('/') == Some(&decoded);
             return if leads_home { Served::Redirect(self.root().into()) } else { Served::Missing };
         };
-        let file = |name: String| self.site.read(&name).map(|bytes| Served::File { name, bytes });
+        let file = |name: String| {
+            let bytes = self.site.read(&name).filter(|_| !self.leftovers.contains(&name))?;
+            Some(Served::File { name, bytes })
+        };
         let found = if name.is_empty() || name.ends_with('/') {
             file(format!("{name}index.html")).or_else(|| file(format!("{name}index.htm")))
         } else {
@@ -61,7 +75,11 @@ impl Snapshot {
         found.unwrap_or(Served::Missing)
     }
 
-    pub(super) fn not_found_page(&self) -> Option<Vec<u8>> {
-        self.site.read("404.html").or_else(|| self.site.read("404/index.html"))
+    /// The one nearest to `path`, so that each language shows its own.
+    pub(super) fn not_found_page(&self, path: &str) -> Option<Vec<u8>> {
+        let (path, root) = (decode(path), decode(self.root()));
+        let mut folders = folders_of(path.strip_prefix(&*root).unwrap_or_default()).chain([""]);
+        let nearest = folders.find_map(|folder| self.site.read(&join(folder, "404.html")));
+        nearest.or_else(|| self.site.read("404/index.html"))
     }
 }

@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
+use walkdir::{DirEntry, WalkDir};
 
 use crate::paths::real_path;
 use crate::{Diagnostic, Result};
@@ -36,6 +37,17 @@ impl Watcher {
         let mut watcher = Self { inputs, system, events };
         watcher.attach()?;
         Ok(watcher)
+    }
+
+    /// Also watches those of `paths` that no input covers.
+    pub fn add(&mut self, paths: impl IntoIterator<Item = PathBuf>) -> Result<()> {
+        let known = self.inputs.len();
+        for path in paths.into_iter().map(|path| real_path(&path)) {
+            if !self.inputs.iter().any(|input| path.starts_with(input)) {
+                self.inputs.push(path);
+            }
+        }
+        if self.inputs.len() > known { self.attach() } else { Ok(()) }
     }
 
     /// Returns once something has changed since the last call, and the change is over.
@@ -85,6 +97,15 @@ impl Watcher {
         };
         event.paths.into_iter().filter(matters).collect()
     }
+}
+
+/// What the symbolic links in `inputs` lead to.
+pub fn link_targets(inputs: &[PathBuf]) -> impl Iterator<Item = PathBuf> {
+    let is_read = |entry: &DirEntry| !is_noise(entry.file_name().as_ref());
+    let entries =
+        inputs.iter().flat_map(move |it| WalkDir::new(it).into_iter().filter_entry(is_read));
+    let links = entries.flatten().filter(DirEntry::path_is_symlink);
+    links.filter_map(|link| Some(link.path().with_file_name(link.path().read_link().ok()?)))
 }
 
 fn is_noise(path: &Path) -> bool {

@@ -111,6 +111,12 @@ impl PageMeta {
         self.withheld.is_some() && visibility::reasons(&self.fields).any(|said| said == reason)
     }
 
+    /// Its date, with the time of day where it states one.
+    pub(crate) fn moment(&self) -> Option<jiff::Timestamp> {
+        let stated = stated_date(&self.fields).and_then(|(key, _)| self.fields.text(key));
+        stated.and_then(date::moment).or_else(|| date::moment(&self.date?.to_string()))
+    }
+
     /// Whether its date, or Hugo's `publishDate`, is yet to come.
     pub(crate) fn is_future(&self) -> bool {
         let keys = stated_date(&self.fields).map(|(key, _)| key).into_iter().chain(["publishDate"]);

@@ -129,9 +129,10 @@ test("an agent fills in the contact form, and a person sends it", async () => {
   await page.locator("#contact:tool-form-active").waitFor();
   assert.ok(!host.requests.includes("/contact/thanks/"));
 
-  const sent = page.waitForRequest((request) => request.method() === "POST");
   await page.locator("#contact button").click();
-  assert.deepEqual((await sent).postDataJSON(), { ...input, website: "" });
+  await page.getByRole("heading", { name: "Thank you" }).waitFor();
+  const sent = Object.fromEntries(new URL(page.url()).searchParams);
+  assert.deepEqual(sent, { ...input, website: "" });
 });
 
 test("the example site passes its own check", () => {

@@ -21,7 +21,7 @@ async function card(page, name) {
 
 async function call(card) {
   await card.getByRole("button", { name: "Call" }).click();
-  return JSON.parse(await card.locator(".answer pre").innerText());
+  return JSON.parse(await card.locator(".answer pre").textContent());
 }
 
 for (const webmcp of [true, false]) {

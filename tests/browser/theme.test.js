@@ -45,6 +45,8 @@ for (const [colorScheme, viewport] of /** @type {const} */ ([
       `## ${long}\n- [x] a[^1]\n- [ ] \`${long}\`\n\n[^1]: b`,
       `| a | b |\n|--:|---|\n| ${long} | c |`,
       `\`\`\`rust\n#[a] fn b(c: D) { "${long}"; 1 } // e\n\`\`\``,
+      `$a^2$\n\n$$\\frac{1}{2} ${"+ x ".repeat(90)}$$`,
+      `<table><tr><th>a</th></tr><tr><td>${long}</td></tr></table>`,
       "> [!NOTE]\n> [a](/)\n\n> [!CAUTION]\n> [b](/)",
     ];
     const features = new Site({ "content/a.md": markdown.join("\n\n") }).build("--drafts");
@@ -79,7 +81,7 @@ test("without JavaScript the pages read and link as before", async () => {
   assert.equal(await page.locator("toolmatter-search").isVisible(), false);
 });
 
-test("without WebMCP the contact page fetches no script of the theme's or the form's", async () => {
+test("without WebMCP the contact page fetches no script of the form tool's", async () => {
   /** @param {string} path */
   const scripts = async (path) => {
     host.requests.length = 0;
@@ -87,9 +89,9 @@ test("without WebMCP the contact page fetches no script of the theme's or the fo
     await page.getByRole("search").waitFor();
     return host.requests.filter((request) => request.endsWith(".js")).sort();
   };
-  const onContactPage = await scripts("contact/");
-  assert.deepEqual(onContactPage, await scripts("about/"));
-  assert.ok(onContactPage.every((request) => request.includes("/toolmatter/")));
+  const elsewhere = await scripts("about/");
+  assert.ok(elsewhere.every((request) => request.includes("/toolmatter/")));
+  assert.deepEqual(await scripts("contact/"), ["/sub/theme/contact.js", ...elsewhere]);
 });
 
 test("the visitor is told when an agent fills in the form, and when it stops", async () => {

@@ -3,7 +3,7 @@
 use crate::build_pages::between;
 use crate::support::{Fixture, Run};
 
-fn build(markdown: &str) -> (String, Run) {
+pub fn build(markdown: &str) -> (String, Run) {
     let site = Fixture::new(&[("content/a.md", &format!("---\ntitle: A\n---\n{markdown}"))]);
     let run = site.build();
     (site.read("public/a/index.html"), run)
@@ -38,7 +38,8 @@ fn tables_task_lists_and_callouts_need_no_inline_style() {
 fn footnotes_are_numbered_as_cited_and_none_is_lost() {
     let (html, _) = build("[^a]: First.\n\nx[^B] y[^a] z[^b]\n\n[^b]: Second.\n\n[^c]: Uncited.\n");
     assert_eq!(between(&html, "<a href=\"#note:", "\""), ["1", "2", "1"]);
-    assert_eq!(between(&html, " id=\"cite:", "\""), ["1", "2"]);
+    assert_eq!(between(&html, " id=\"cite:", "\""), ["1", "2", "1:2"]);
+    assert_eq!(between(&html, "href=\"#cite:", "\""), ["1", "1:2", "2"]);
     let notes = between(&html, "class=\"footnotes\"", "</section>")[0];
     assert_eq!(between(notes, "<p>", "</p>"), ["Second.", "First.", "Uncited."]);
 }
@@ -163,6 +164,7 @@ fn a_page_gives_the_same_html_however_it_was_saved() {
 fn tables_and_images_survive_in_a_long_page() {
     let rows = "| ![a *b*](https://example.org/c.png) |\n".repeat(500);
     let (html, _) = build(&format!("| h |\n|--:|\n{rows}"));
-    let cell = r#"<td class="right"><img src="https://example.org/c.png" alt="a b" /></td>"#;
+    let cell =
+        r#"<td class="right"><img src="https://example.org/c.png" alt="a b" loading="lazy"></td>"#;
     assert_eq!(html.matches(cell).count(), 500);
 }

@@ -33,7 +33,7 @@ fn an_address_that_leaves_the_output_is_an_error_at_its_line() {
         "permalink: /a/%2e%2e/%2e%2e/x",
         "permalink: 'C:\\x'",
         "slug: ../../x",
-        "aliases: [../x]",
+        "aliases: [../../../x]",
     ] {
         let source = format!("---\ntitle: A\n{field}\n---");
         refused(&[("content/blog/a.md", &source)])

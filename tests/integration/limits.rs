@@ -130,6 +130,16 @@ fn deeply_nested_markdown_is_built() {
 }
 
 #[test]
+fn markdown_nested_past_its_limit_is_refused() {
+    for opening in [">", "> 1. ", "- "] {
+        let source = format!("# Deep\n\n{}Needle", opening.repeat(15_000_000 / opening.len()));
+        let site = Fixture::new(&[("content/deep.md", &source)]);
+        let run = capped(&site, BUILD).fails().says("deep.md:3").says("25000 levels");
+        assert!(run.stderr.len() < 1000);
+    }
+}
+
+#[test]
 fn deeply_nested_front_matter_gets_a_message() {
     let nested = format!("{}{}", "[".repeat(50_000), "]".repeat(50_000));
     for source in [

@@ -5,10 +5,13 @@
 mod architecture;
 mod build_code;
 mod build_drafts;
+mod build_formulas;
 mod build_hidden;
+mod build_languages;
 mod build_links;
 mod build_markdown;
 mod build_pages;
+mod build_posts;
 mod build_refusals;
 mod build_theme;
 mod check;

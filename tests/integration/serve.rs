@@ -42,11 +42,15 @@ impl Preview {
 
     #[track_caller]
     fn comes_to_answer(&self, path: &str, status: u16, text: &str) {
+        self.comes_to(|| is(&self.get(path), status, text));
+        self.answers(path, status, text);
+    }
+
+    fn comes_to(&self, is_reached: impl Fn() -> bool) {
         let give_up = Instant::now() + Duration::from_secs(30);
-        while !is(&self.get(path), status, text) && Instant::now() < give_up {
+        while !is_reached() && Instant::now() < give_up {
             std::thread::sleep(Duration::from_millis(20));
         }
-        self.answers(path, status, text);
     }
 }
 
@@ -148,6 +152,41 @@ fn inputs_that_appear_change_or_go_are_followed() {
     preview.comes_to_answer("/kiln/", 200, "Pottery");
     site.remove("content/new");
     preview.comes_to_answer("/new/deep/clay/", 404, "");
+}
+
+#[test]
+fn a_data_file_and_the_target_of_a_link_are_followed() {
+    let tool = "{name: list_talks, kind: list, description: Lists talks., items: {from: data/talks.yaml, fields: {title: title}}}";
+    let site = Fixture::new(&[
+        ("content/index.md", "# Home"),
+        ("notes/kiln.md", "# Kiln"),
+        ("data/talks.yaml", "- title: Clay"),
+        ("toolmatter.yaml", &format!("webmcp: [{tool}]")),
+    ]);
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("../notes/kiln.md", site.path("content/kiln.md")).unwrap();
+    let preview = Preview::start(&site, &[]);
+    let version = |response: String| response.split("page.js?").nth(1).unwrap().to_owned();
+    let first = version(preview.get("/"));
+    site.write("data/talks.yaml", "- title: Glaze");
+    preview.comes_to(|| version(preview.get("/")) != first);
+    assert_ne!(version(preview.get("/")), first);
+    #[cfg(unix)]
+    for text in ["Stoneware", "Porcelain"] {
+        site.write("notes/kiln.md", format!("# {text}"));
+        preview.comes_to_answer("/kiln/", 200, text);
+    }
+}
+
+#[test]
+fn each_language_shows_its_own_page_for_a_missing_address() {
+    let site = Fixture::new(&[
+        ("content/index.md", "# Home"),
+        ("content/de/_index.md", "---\nlang: de\n---"),
+    ]);
+    let preview = Preview::start(&site, &["--base-url", "/sub/"]);
+    preview.answers("/sub/de/blog/weg/", 404, "Seite nicht gefunden");
+    preview.answers("/sub/gone/", 404, "Page not found");
 }
 
 #[test]

@@ -51,12 +51,7 @@ impl<'a> Fitted<'a> {
 
     /// The site's own function that it calls.
     pub(super) fn function(&self) -> Option<&'a Function> {
-        match &self.tool.kind {
-            Kind::Search { engine: Some(Engine::Function(function)), .. }
-            | Kind::Script { run: function, .. } => Some(function),
-            Kind::Form(form) => form.run.as_ref(),
-            _ => None,
-        }
+        self.tool.kind.function()
     }
 
     pub fn needs_browser(&self) -> bool {

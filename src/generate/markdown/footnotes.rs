@@ -11,6 +11,8 @@ use crate::generate::words::Words;
 pub struct Footnotes<'a> {
     /// By label in lower case, as the parser matches them.
     numbers: HashMap<String, usize>,
+    /// How often each number is cited.
+    citations: HashMap<usize, usize>,
     notes: Vec<(String, Vec<Event<'a>>)>,
 }
 
@@ -18,9 +20,11 @@ impl<'a> Footnotes<'a> {
     pub fn cite(&mut self, label: &str) -> Event<'a> {
         let next = self.numbers.len() + 1;
         let number = *self.numbers.entry(label.to_lowercase()).or_insert(next);
-        let id = if number == next { format!(" id=\"cite:{number}\"") } else { String::new() };
+        let count = self.citations.entry(number).or_default();
+        *count += 1;
+        let id = citation_id(number, *count);
         html(format!(
-            "<sup class=\"footnote-mark\"><a href=\"#note:{number}\"{id}>{number}</a></sup>"
+            "<sup class=\"footnote-mark\"><a href=\"#note:{number}\" id=\"{id}\">{number}</a></sup>"
         ))
     }
 
@@ -45,12 +49,22 @@ impl<'a> Footnotes<'a> {
             };
             events.push(html(format!("<li id=\"note:{number}\" value=\"{number}\">")));
             events.extend(note);
-            events.push(html(format!(
-                "<a class=\"footnote-back\" href=\"#cite:{number}\" aria-label=\"{back}\" \
-                 data-toolmatter-ignore>↑</a></li>\n"
-            )));
+            for count in 1..=self.citations[&number] {
+                let id = citation_id(number, count);
+                let mark = if count == 1 { String::new() } else { format!(" {count}") };
+                events.push(html(format!(
+                    "<a class=\"footnote-back\" href=\"#{id}\" aria-label=\"{back}{mark}\" \
+                     data-toolmatter-ignore>↑{}</a>",
+                    mark.trim()
+                )));
+            }
+            events.push(html("</li>\n"));
         }
         events.push(html("</ol>\n</section>\n"));
         events
     }
+}
+
+fn citation_id(number: usize, count: usize) -> String {
+    if count == 1 { format!("cite:{number}") } else { format!("cite:{number}:{count}") }
 }

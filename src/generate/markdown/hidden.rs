@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use foldhash::HashMap;
-use pulldown_cmark::{Event, Parser, Tag};
+use pulldown_cmark::{Event, Tag};
 
-use super::{EXTENSIONS, html};
+use super::dialect::Dialect;
+use super::html;
 use crate::html::Concealed;
 
 /// Stands before a position of the Markdown. No author's text has this character.
@@ -27,14 +28,14 @@ impl Sight {
 }
 
 pub struct Hidden<'a> {
-    markdown: &'a str,
+    markdown: &'a Dialect<'a>,
     has_met_html: bool,
     /// By the position in the Markdown, for what is not public. Most pages never need it.
     sights: Option<HashMap<usize, Sight>>,
 }
 
 impl<'a> Hidden<'a> {
-    pub fn new(markdown: &'a str) -> Self {
+    pub fn new(markdown: &'a Dialect<'a>) -> Self {
         Self { markdown, has_met_html: false, sights: None }
     }
 
@@ -59,17 +60,16 @@ impl<'a> Hidden<'a> {
 }
 
 fn is_probed(event: &Event) -> bool {
-    matches!(event, Event::Text(_) | Event::Code(_))
+    matches!(event, Event::Text(_) | Event::Code(_) | Event::InlineMath(_))
         || matches!(event, Event::Start(Tag::Heading { .. } | Tag::FootnoteDefinition(_)))
 }
 
 /// Renders the page with each text's position before it, and sees which of those are concealed.
-fn survey(markdown: &str) -> HashMap<usize, Sight> {
-    let probed =
-        Parser::new_ext(markdown, EXTENSIONS).into_offset_iter().flat_map(|(event, range)| {
-            let probe = is_probed(&event).then(|| html(format!("{PROBE}{} ", range.start)));
-            probe.into_iter().chain([event])
-        });
+fn survey(markdown: &Dialect) -> HashMap<usize, Sight> {
+    let probed = markdown.events().flat_map(|(event, range)| {
+        let probe = is_probed(&event).then(|| html(format!("{PROBE}{} ", range.start)));
+        probe.into_iter().chain([event])
+    });
     let mut page = String::new();
     pulldown_cmark::html::push_html(&mut page, probed);
     let Concealed { from_visitors, from_agents } = Concealed::find(&page);

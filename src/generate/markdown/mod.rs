@@ -1,17 +1,25 @@
-//! Markdown to HTML: CommonMark with tables, footnotes, task lists and heading anchors.
+//! Markdown to HTML: CommonMark with tables, footnotes, task lists and heading anchors, and
+//! the [`dialect`] that people write beyond it.
 //!
 //! pulldown-cmark parses and writes. [`rewrite`] replaces the events in between for which its own
 //! HTML would need inline styles, or lack ids, labels or the base path.
 
+mod dialect;
 mod footnotes;
+mod formulas;
 mod headings;
 mod hidden;
+mod idioms;
+mod line;
+mod markup;
+mod nesting;
 mod notes;
 mod raw_html;
 mod rewrite;
 mod summary;
 mod table;
 mod template_tags;
+mod tex;
 mod title;
 
 use std::ops::Range;
@@ -20,9 +28,12 @@ use pulldown_cmark::{Event, Options as Extensions, Tag, TagEnd};
 
 pub use headings::Heading;
 pub use hidden::without_hidden;
+pub use line::with_links;
+pub use nesting::first_too_deep;
 pub use rewrite::render;
 pub use title::first_heading;
 
+use super::pictures::Picture;
 use super::words::Words;
 
 /// Smart punctuation would turn `--force` into a dash, and heading attributes would swallow any
@@ -30,8 +41,7 @@ use super::words::Words;
 const EXTENSIONS: Extensions = Extensions::ENABLE_TABLES
     .union(Extensions::ENABLE_FOOTNOTES)
     .union(Extensions::ENABLE_STRIKETHROUGH)
-    .union(Extensions::ENABLE_TASKLISTS)
-    .union(Extensions::ENABLE_GFM);
+    .union(Extensions::ENABLE_TASKLISTS);
 
 pub struct Options<'a> {
     /// The theme shows it, so an opening `h1` that repeats it is dropped.
@@ -39,7 +49,11 @@ pub struct Options<'a> {
     /// An id that the page's template uses.
     pub reserved_id: Option<&'a str>,
     pub words: &'a Words,
+    pub picture: &'a PictureHandler<'a>,
 }
+
+/// Tells what is known of the picture at a link as written.
+pub type PictureHandler<'a> = dyn Fn(&str) -> Picture + 'a;
 
 /// Gives the URL for a link as written at a range of the Markdown. One without a range is not to be
 /// checked.
@@ -51,11 +65,13 @@ pub struct Rendered {
     pub headings: Vec<Heading>,
     /// The id of the opening `h1` that was dropped.
     pub title_id: Option<String>,
-    /// The start of its first paragraph, as plain text.
+    /// The start of its first prose, as plain text.
     pub summary: String,
     pub minutes: usize,
     /// The first tag of another generator's templates, outside code.
     pub template_tag: Option<Range<usize>>,
+    /// Each formula that could not be converted, and why.
+    pub bad_formulas: Vec<(Range<usize>, String)>,
 }
 
 /// `text` with a line feed for each lone carriage return, which the parser misses in code fences.
@@ -75,7 +91,9 @@ fn plain_text(events: &[Event]) -> String {
         match event {
             Event::Start(Tag::Image { .. }) => open_images += 1,
             Event::End(TagEnd::Image) => open_images = open_images.saturating_sub(1),
-            Event::Text(part) | Event::Code(part) if open_images == 0 => text.push_str(part),
+            Event::Text(part) | Event::Code(part) | Event::InlineMath(part) if open_images == 0 => {
+                text.push_str(part)
+            }
             Event::SoftBreak | Event::HardBreak => text.push(' '),
             _ => {}
         }

@@ -1,35 +1,65 @@
-//! Resolves the links in HTML that stands in Markdown.
+//! Treats the links, pictures and tables of HTML that stands in Markdown like Markdown's own.
+
+use std::cell::{Cell, RefCell};
 
 use htmlize::{escape_attribute, unescape_attribute};
-use lol_html::html_content::Element;
-use lol_html::{RewriteStrSettings, element, rewrite_str};
+use lol_html::html_content::{ContentType, Element, TextChunk};
+use lol_html::{RewriteStrSettings, element, rewrite_str, text};
 
-const URL_ATTRIBUTES: [&str; 4] = ["href", "src", "poster", "action"];
+use super::{PictureHandler, table};
+use crate::generate::css;
 
-/// `html` with each attribute that holds a URL passed through `link`; `None` if none changes.
-pub fn with_links(html: &str, link: &mut dyn FnMut(&str, &str) -> String) -> Option<String> {
+const URL_ATTRIBUTES: [&str; 8] =
+    ["href", "src", "poster", "action", "srcset", "data", "style", "xlink:href"];
+
+/// `html` with each URL passed through `link`, which also gets the name of its attribute.
+pub fn with_links(
+    html: &str,
+    link: &mut dyn FnMut(&str, &str) -> String,
+    picture: &PictureHandler,
+) -> Option<String> {
     let lower = html.to_ascii_lowercase();
     if !URL_ATTRIBUTES.iter().any(|name| lower.contains(name)) {
         return None;
     }
-    let mut is_changed = false;
-    let handler = element!("*", |element: &mut Element| {
-        for name in URL_ATTRIBUTES.into_iter().chain(["srcset"]) {
+    let (link, mut sheet) = (RefCell::new(link), String::new());
+    let elements = element!("*", |element: &mut Element| {
+        if let Some(source) = element.get_attribute("src").filter(|_| element.tag_name() == "img") {
+            let is_sized = ["width", "height", "srcset"].iter().any(|it| element.has_attribute(it));
+            let mut picture = picture(&unescape_attribute(source));
+            picture.size.take_if(|_| is_sized);
+            for (name, value) in picture.attributes() {
+                if !element.has_attribute(name) {
+                    element.set_attribute(name, &value)?;
+                }
+            }
+        }
+        for name in URL_ATTRIBUTES {
             let Some(written) = element.get_attribute(name) else { continue };
             let written = unescape_attribute(written);
-            let mut link = |url: &str| link(name, url);
-            let url =
-                if name == "srcset" { source_set(&written, &mut link) } else { link(&written) };
+            let mut link = |url: &str| link.borrow_mut()(name, url);
+            let url = match name {
+                "srcset" => source_set(&written, &mut link),
+                "style" => css::with_links(&written, &mut link),
+                "data" if element.tag_name() != "object" => continue,
+                _ => link(&written),
+            };
             if url != written {
                 element.set_attribute(name, &escape_attribute(url))?;
-                is_changed = true;
             }
         }
         Ok(())
     });
+    let sheets = text!("style", |chunk: &mut TextChunk| {
+        sheet.push_str(chunk.as_str());
+        let whole = if chunk.last_in_text_node() { std::mem::take(&mut sheet) } else { "".into() };
+        let linked = css::with_links(&whole, &mut |url| link.borrow_mut()("style", url));
+        chunk.replace(&linked, ContentType::Html);
+        Ok(())
+    });
     let settings = RewriteStrSettings::new().with_strict(false);
-    let rewritten = rewrite_str(html, settings.append_element_content_handler(handler)).ok();
-    rewritten.filter(|_| is_changed)
+    let settings = settings.append_element_content_handler(elements);
+    rewrite_str(html, settings.append_element_content_handler(sheets)).ok()
 }
 
 /// A list such as `small.png 1x, large.png 2x`.
@@ -43,4 +73,23 @@ fn source_set(written: &str, link: &mut dyn FnMut(&str) -> String) -> String {
         None => link(candidate.trim()),
     };
     written.split(',').map(candidate).collect::<Vec<_>>().join(", ")
+}
+
+/// Takes a whole page's text, since a table may span several blocks of its Markdown.
+pub fn with_boxed_tables(html: &str) -> Option<String> {
+    let is_boxed = Cell::new(false);
+    let boxed = element!(".table > table", |_: &mut Element| {
+        is_boxed.set(true);
+        Ok(())
+    });
+    let any = element!("table", |element: &mut Element| {
+        if !is_boxed.take() && !element.has_attribute("hidden") {
+            element.before(table::BOX, ContentType::Html);
+            element.after("</div>", ContentType::Html);
+        }
+        Ok(())
+    });
+    let settings = RewriteStrSettings::new().with_strict(false);
+    let settings = settings.append_element_content_handler(boxed);
+    rewrite_str(html, settings.append_element_content_handler(any)).ok()
 }

@@ -4,18 +4,20 @@
 
 use std::ops::Range;
 
-use htmlize::{escape_attribute, escape_text};
 use pulldown_cmark::{
-    BlockQuoteKind, CodeBlockKind, CowStr, Event, HeadingLevel, LinkType, Parser, Tag, TagEnd,
+    BlockQuoteKind, CodeBlockKind, CowStr, Event, HeadingLevel, LinkType, Tag, TagEnd,
 };
 
+use super::dialect::Dialect;
 use super::footnotes::Footnotes;
+use super::formulas::Formulas;
 use super::headings::{self, Heading, Ids};
 use super::hidden::{Hidden, Sight};
 use super::notes::{EMPTY_COMMENT, Stripped};
+use super::summary::Opening;
 use super::table::Table;
 use super::{
-    EXTENSIONS, LinkHandler, Options, Rendered, html, plain_text, raw_html, summary, template_tags,
+    LinkHandler, Options, Rendered, html, markup, plain_text, raw_html, summary, template_tags,
 };
 use crate::generate::highlight;
 use crate::limits;
@@ -33,22 +35,29 @@ pub fn render(markdown: &str, options: &Options, link: &mut LinkHandler) -> Rend
     };
     let mut rendered = rewrite(&stripped.text, options, &mut link);
     rendered.template_tag = rendered.template_tag.map(|range| stripped.as_written(range));
+    for (range, _) in &mut rendered.bad_formulas {
+        *range = stripped.as_written(range.clone());
+    }
     rendered
 }
 
 fn rewrite(markdown: &str, options: &Options, link: &mut LinkHandler) -> Rendered {
+    let dialect = Dialect::new(markdown);
     let mut rewriter = Rewriter {
         markdown,
         options,
         link,
         events: Vec::with_capacity(BATCH.min(markdown.len() / 8)),
-        open_images: 0,
+        callout: None,
         open: Vec::new(),
         verbatim: None,
-        hidden: Hidden::new(markdown),
+        hidden: Hidden::new(&dialect),
         sight: Sight::Public,
         named: Vec::new(),
         ids: Ids::default(),
+        demotes: false,
+        opening: Opening::default(),
+        formulas: Formulas::default(),
         footnotes: Footnotes::default(),
         table: Table::default(),
         rendered: Rendered {
@@ -58,9 +67,9 @@ fn rewrite(markdown: &str, options: &Options, link: &mut LinkHandler) -> Rendere
         },
     };
     options.reserved_id.map(|id| rewriter.ids.unique(id));
-    for (event, range) in Parser::new_ext(markdown, EXTENSIONS).into_offset_iter() {
+    for (event, range) in dialect.events() {
         rewriter.take(event, range);
-        if rewriter.events.len() >= BATCH && rewriter.open.is_empty() && rewriter.open_images == 0 {
+        if rewriter.events.len() >= BATCH && rewriter.open.is_empty() {
             rewriter.flush();
         }
         // The page is going to be refused.
@@ -69,11 +78,17 @@ fn rewrite(markdown: &str, options: &Options, link: &mut LinkHandler) -> Rendere
         }
     }
     rewriter.flush();
-    let Rewriter { mut rendered, footnotes, .. } = rewriter;
+    let Rewriter { mut rendered, footnotes, opening, .. } = rewriter;
+    rendered.summary = opening.into_summary();
     pulldown_cmark::html::push_html(
         &mut rendered.html,
         footnotes.into_events(options.words).into_iter(),
     );
+    let has_own_table = markdown.contains("<table") || markdown.contains("<TABLE");
+    if let Some(html) = has_own_table.then(|| raw_html::with_boxed_tables(&rendered.html)).flatten()
+    {
+        rendered.html = html;
+    }
     rendered
 }
 
@@ -84,8 +99,8 @@ struct Rewriter<'a, 'r, 'l> {
     events: Vec<Event<'a>>,
     /// The open tags that are rewritten at their end, each with the position of its first event.
     open: Vec<(Tag<'a>, usize)>,
-    /// The writer needs an image's events in one batch.
-    open_images: usize,
+    /// The kind of the callout whose title comes next.
+    callout: Option<BlockQuoteKind>,
     /// The text so far of the open block of code or HTML.
     verbatim: Option<String>,
     hidden: Hidden<'a>,
@@ -94,6 +109,10 @@ struct Rewriter<'a, 'r, 'l> {
     /// The events of the open heading that are as public as the heading itself, and so name it.
     named: Vec<Event<'a>>,
     ids: Ids,
+    /// The title is the page's `h1`, so from the text's own first `h1` on, headings go one level down.
+    demotes: bool,
+    opening: Opening<'a>,
+    formulas: Formulas,
     footnotes: Footnotes<'a>,
     table: Table,
     rendered: Rendered,
@@ -102,6 +121,17 @@ struct Rewriter<'a, 'r, 'l> {
 impl<'a> Rewriter<'a, '_, '_> {
     fn take(&mut self, event: Event<'a>, range: Range<usize>) {
         self.note_sight(&event, &range);
+        if !self.opening.is_settled() {
+            self.opening.take(&event, self.hidden.sight(&event, &range).is_public());
+        }
+        if let Some(kind) = self.callout {
+            if event == Event::Start(Tag::Paragraph) {
+                return;
+            }
+            let has_title = event != Event::End(TagEnd::Paragraph);
+            self.events.push(markup::callout(kind, has_title, self.options.words));
+            self.callout = None;
+        }
         if let (Some(verbatim), Event::Text(text) | Event::Html(text)) =
             (&mut self.verbatim, &event)
         {
@@ -122,8 +152,10 @@ impl<'a> Rewriter<'a, '_, '_> {
                 Event::Text(tag)
             }
             Event::InlineHtml(tag) => self.raw_html(tag, range),
+            Event::InlineMath(tex) if !self.is_in_image() => self.formula(&tex, false, range),
+            Event::DisplayMath(tex) if !self.is_in_image() => self.formula(&tex, true, range),
             Event::FootnoteReference(label) => self.footnotes.cite(&label),
-            Event::TaskListMarker(is_done) => self.checkbox(is_done),
+            Event::TaskListMarker(is_done) => markup::checkbox(is_done, self.options.words),
             other => other,
         };
         self.events.push(event);
@@ -133,7 +165,8 @@ impl<'a> Rewriter<'a, '_, '_> {
         if matches!(event, Event::Start(Tag::Heading { .. })) {
             self.sight = self.hidden.sight(event, range);
         } else if matches!(self.open.last(), Some((Tag::Heading { .. }, _))) {
-            if self.hidden.sight(event, range) <= self.sight {
+            let opens_image = matches!(event, Event::Start(Tag::Image { .. }));
+            if self.hidden.sight(event, range) <= self.sight && !opens_image {
                 self.named.push(event.clone());
             }
         } else {
@@ -145,19 +178,14 @@ impl<'a> Rewriter<'a, '_, '_> {
         match &mut tag {
             Tag::Link { link_type: LinkType::Email, .. } => {}
             Tag::Link { dest_url, .. } => *dest_url = (self.link)(dest_url, Some(range)).into(),
-            Tag::Image { dest_url, .. } => {
-                *dest_url = (self.link)(dest_url, Some(range)).into();
-                self.open_images += 1;
-            }
             Tag::CodeBlock(_) | Tag::HtmlBlock => {
                 self.verbatim = Some(String::new());
                 return self.open.push((tag, self.events.len()));
             }
-            Tag::Heading { .. } | Tag::FootnoteDefinition(_) => {
+            Tag::Heading { .. } | Tag::FootnoteDefinition(_) | Tag::Image { .. } => {
                 return self.open.push((tag, self.events.len()));
             }
-            Tag::BlockQuote(Some(kind)) => return self.events.push(self.callout(*kind)),
-
+            Tag::BlockQuote(Some(kind)) => return self.callout = Some(*kind),
             _ => {}
         }
         self.events.push(Event::Start(tag));
@@ -165,7 +193,6 @@ impl<'a> Rewriter<'a, '_, '_> {
 
     fn end(&mut self, end: TagEnd, range: Range<usize>) {
         let Some((tag, start)) = self.open.pop_if(|(tag, _)| tag.to_end() == end) else {
-            self.open_images -= usize::from(end == TagEnd::Image);
             return self.events.push(Event::End(end));
         };
         let inner = self.events.split_off(start);
@@ -175,6 +202,16 @@ impl<'a> Rewriter<'a, '_, '_> {
             // It would move to the end of the page, out of the element that hides it.
             Tag::FootnoteDefinition(_) if self.hidden.at(range.start) == Sight::Nobody => {}
             Tag::FootnoteDefinition(label) => self.footnotes.define(&label, inner),
+            Tag::Image { .. } if self.is_in_image() => self.events.extend(inner),
+            Tag::Image { dest_url, title, .. } => {
+                let source = (self.link)(&dest_url, Some(range));
+                let picture = (self.options.picture)(&dest_url);
+                self.events.push(markup::image(source, plain_text(&inner), &title, picture));
+            }
+            Tag::CodeBlock(CodeBlockKind::Fenced(info)) if info.trim() == "math" => {
+                let formula = self.formula(text.trim(), true, range);
+                self.events.extend([html("<p>"), formula, html("</p>\n")]);
+            }
             Tag::CodeBlock(CodeBlockKind::Fenced(info)) => {
                 let is_plain = self.markdown.len() > HIGHLIGHTED_BYTES;
                 self.events.push(html(highlight::block(&text, &info, is_plain)));
@@ -192,6 +229,7 @@ impl<'a> Rewriter<'a, '_, '_> {
         let stated = headings::take_stated_id(&mut inner);
         let mut named = std::mem::take(&mut self.named);
         if self.sight == Sight::Nobody {
+            let level = level.max(HeadingLevel::H2);
             let id = stated.map(|id| format!(" id=\"{}\"", self.ids.unique(&id)));
             self.events.push(html(format!("<{level}{}>", id.unwrap_or_default())));
             self.events.extend(inner);
@@ -206,6 +244,9 @@ impl<'a> Rewriter<'a, '_, '_> {
             self.rendered.title_id = Some(id);
             return;
         }
+        self.demotes |= level == HeadingLevel::H1;
+        let lower = HeadingLevel::try_from(level as usize + usize::from(self.demotes));
+        let level = lower.unwrap_or(level);
         self.events.push(html(format!("<{level} id=\"{id}\">")));
         self.events.extend(inner);
         self.events.push(html(format!(
@@ -225,23 +266,20 @@ impl<'a> Rewriter<'a, '_, '_> {
             // A form may go to a path that only the host knows.
             (self.link)(written, (attribute != "action").then_some(place))
         };
-        let html = raw_html::with_links(&html, &mut link).map_or(html, CowStr::from);
+        let html =
+            raw_html::with_links(&html, &mut link, self.options.picture).map_or(html, CowStr::from);
         let has_comment = html.contains(EMPTY_COMMENT);
         Event::InlineHtml(if has_comment { html.replace(EMPTY_COMMENT, "").into() } else { html })
     }
 
-    fn checkbox(&self, is_done: bool) -> Event<'a> {
-        let (word, state) = if is_done { ("done", " checked") } else { ("to_do", "") };
-        let label = escape_attribute(self.options.words.get(word));
-        html(format!("<input type=\"checkbox\" disabled{state} aria-label=\"{label}\"> "))
+    fn is_in_image(&self) -> bool {
+        matches!(self.open.last(), Some((Tag::Image { .. }, _)))
     }
 
-    fn callout(&self, kind: BlockQuoteKind) -> Event<'a> {
-        let name = format!("{kind:?}").to_lowercase();
-        let title = escape_text(self.options.words.get(&name));
-        html(format!(
-            "<blockquote class=\"callout {name}\">\n<p class=\"callout-title\">{title}</p>\n"
-        ))
+    fn formula(&mut self, tex: &str, is_display: bool, range: Range<usize>) -> Event<'a> {
+        let (markup, fault) = self.formulas.html(tex, is_display);
+        self.rendered.bad_formulas.extend(fault.map(|fault| (range, fault)));
+        html(markup)
     }
 
     fn look_for_template_tag(&mut self, range: Range<usize>) {
@@ -252,9 +290,6 @@ impl<'a> Rewriter<'a, '_, '_> {
 
     /// Writes the events so far.
     fn flush(&mut self) {
-        if self.rendered.html.is_empty() {
-            self.rendered.summary = summary::opening_words(&self.events);
-        }
         pulldown_cmark::html::push_html(&mut self.rendered.html, self.events.drain(..));
     }
 }

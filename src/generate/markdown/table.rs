@@ -2,6 +2,9 @@
 
 use pulldown_cmark::{Alignment, Event, Tag, TagEnd};
 
+/// It may scroll sideways, which keyboards can do only if it takes the focus.
+pub const BOX: &str = "<div class=\"table\" tabindex=\"0\">";
+
 /// Where we are in the open table.
 #[derive(Default)]
 pub struct Table {
@@ -17,8 +20,7 @@ impl Table {
         match event {
             Event::Start(Tag::Table(alignments)) => {
                 self.alignments.clone_from(alignments);
-                // It may scroll sideways, which keyboards can do only if it takes the focus.
-                Some("<div class=\"table\" tabindex=\"0\"><table>".to_owned())
+                Some(format!("{BOX}<table>"))
             }
             Event::End(TagEnd::Table) => Some("</tbody></table></div>\n".to_owned()),
             Event::Start(row @ (Tag::TableHead | Tag::TableRow)) => {

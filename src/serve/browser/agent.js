@@ -19,6 +19,7 @@
  * @typedef {Window & {
  *   document: {modelContext?: ModelContext},
  *   importForInspector?: (url: string) => Promise<typeof import("../../runtime/entries/search.js")>,
+ *   versionForInspector?: string,
  * }} PageWindow
  */
 

@@ -1,6 +1,7 @@
 // The inspector: frames one page of the site, and lists the tools that the page offers.
 
 import { agentFor, declaredTools, siteRoot } from "./agent.js";
+import { onBuild } from "./builds.js";
 import { toolCard } from "./card.js";
 import { make } from "./dom.js";
 
@@ -20,8 +21,10 @@ let declared = [];
 let agent;
 /** @type {string | undefined} */
 let shownPath;
-/** Cards by their tool's definition, so that a reload keeps what was typed into them. */
-let cards = /** @type {Map<string, HTMLDetailsElement>} */ (new Map());
+/** @type {string | undefined} The build that the framed page came from. */
+let shownVersion;
+/** Every card so far, by its tool's name, so that a reload keeps what was typed into it. */
+const cards = /** @type {Map<string, import("./card.js").Card>} */ (new Map());
 
 /** The framed page's path below the site root; nothing while it shows another site. */
 function framedPath() {
@@ -29,19 +32,40 @@ function framedPath() {
   return path?.startsWith(root) ? path.slice(root.length - 1) : undefined;
 }
 
-/** @param {string} page A path below the site root, or the URL of a page. */
-function openPage(page) {
-  const path = URL.canParse(page) ? new URL(page).pathname.replace(root, "") : page;
-  frame.src = root + path.replace(/^[/\\\s]+/, "");
+/** @param {string} page A path, with or without the base path, or the URL of a page. */
+async function openPage(page) {
+  const url = URL.parse(page.trim());
+  const written = url ? url.pathname + url.search + url.hash : page;
+  const path = `/${written.replace(/^[/\\\s]+/, "")}`;
+  // A section may have the name of the base path, so only a page that exists counts.
+  const hasBase =
+    root !== "/" && `${path}/`.startsWith(root) && (await fetch(path, { method: "HEAD" })).ok;
+  frame.src = hasBase ? path : root + path.slice(1);
+}
+
+/** @param {import("./builds.js").Build} build */
+function showBuild({ error, warnings }) {
+  for (const [id, text] of Object.entries({ error, warnings: warnings.join("\n\n") })) {
+    byId(id).hidden = !text;
+    byId(id)
+      .querySelector("pre")
+      ?.replaceChildren(text ?? "");
+  }
+  const count = `${warnings.length} warning${warnings.length === 1 ? "" : "s"}`;
+  byId("warnings").querySelector("summary")?.replaceChildren(count);
 }
 
 async function connect() {
   agent = undefined;
+  const page = /** @type {import("./agent.js").PageWindow | null} */ (frame.contentWindow);
+  const version = (framedPath() && page?.versionForInspector) || shownVersion;
+  if (version !== shownVersion) for (const card of cards.values()) card.outdate();
+  shownVersion = version;
   try {
     root = await siteRoot();
-    if (!frame.contentWindow || !framedPath()) throw new Error("This is not a page of the site.");
+    if (!page || !framedPath()) throw new Error("This is not a page of the site.");
     declared = await declaredTools(root);
-    agent = agentFor(frame.contentWindow, root, declared, showTools);
+    agent = agentFor(page, root, declared, showTools);
     showSite(agent.native);
     await showTools();
   } catch (error) {
@@ -68,13 +92,9 @@ async function showTools() {
   const tools = await asked?.list();
   if (!tools || asked !== agent) return;
   showAddress();
-  const known = cards;
-  cards = new Map();
-  for (const tool of tools) {
-    const definition = JSON.stringify(tool);
-    cards.set(definition, known.get(definition) ?? newCard(tool, [...known.values()]));
-  }
-  const [list, shown] = [byId("tools"), [...cards.values()]];
+  const isFirst = !cards.size;
+  const offered = tools.map(cardFor);
+  const [list, shown] = [byId("tools"), offered.map((card) => card.element)];
   // Moving a card would take the focus from it.
   if (
     shown.length !== list.children.length ||
@@ -82,22 +102,40 @@ async function showTools() {
   ) {
     list.replaceChildren(...shown);
   }
-  if (!known.size && shown[0]) shown[0].open = true;
+  if (isFirst && shown[0]) shown[0].open = true;
+  for (const card of offered) card.refresh();
   byId("count").textContent = `${tools.length} tool${tools.length === 1 ? "" : "s"} on this page`;
   showElsewhere(declared.filter(({ name }) => !tools.some((tool) => tool.name === name)));
 }
 
-/**
- * @param {import("./agent.js").Tool} tool
- * @param {HTMLDetailsElement[]} earlier
- */
-function newCard(tool, earlier) {
-  const card = toolCard(tool, async (input, signal) => {
+/** @param {import("./agent.js").Tool} tool */
+function cardFor(tool) {
+  const known = cards.get(tool.name);
+  if (known?.definition === JSON.stringify(tool)) return known;
+  /** @type {import("./card.js").Call} */
+  const call = async (input, signal) => {
     if (!agent) throw new Error("The page is still loading.");
-    return agent.call(tool.name, input, signal);
-  });
-  card.open = earlier.some(({ id, open }) => open && id === card.id);
+    const release = keepFocus();
+    return agent.call(tool.name, input, signal).finally(release);
+  };
+  const card = toolCard(tool, call, known?.state());
+  cards.set(tool.name, card);
   return card;
+}
+
+/**
+ * The browser puts the focus on the Send button of a form that it has filled in, where a second
+ * Enter would send the form. This takes the focus back, unless the owner moves it herself.
+ */
+function keepFocus() {
+  const [focused, guard] = [document.activeElement, new AbortController()];
+  const options = { capture: true, signal: guard.signal };
+  const release = () => guard.abort();
+  const takeBack = () => focused instanceof HTMLElement && focused.focus({ preventScroll: true });
+  frame.contentDocument?.addEventListener("focus", takeBack, options);
+  frame.contentDocument?.addEventListener("pointerdown", release, options);
+  addEventListener("keydown", ({ key }) => key === "Tab" && release(), options);
+  return release;
 }
 
 function showAddress() {
@@ -119,6 +157,7 @@ function showElsewhere(tools) {
   byId("others").replaceChildren(...items);
 }
 
+onBuild(showBuild);
 frame.addEventListener("load", connect);
 // A client-side router changes the page without any event that every browser has.
 setInterval(() => framedPath() === shownPath || showTools(), NAVIGATION_POLL_MS);

@@ -1,5 +1,8 @@
 // Added to each previewed page: reloads it after a build, or shows why the build failed.
 
+import { onBuild } from "./builds.js";
+import { keepTyped, restoreTyped } from "./typed.js";
+
 // The query names the build that this page came from.
 const version = new URL(import.meta.url).search.slice(1);
 
@@ -15,8 +18,6 @@ const ERROR_STYLE = `all: unset; display: block; margin-top: 12px; white-space: 
 let panel;
 /** @type {string | null} */
 let shownError = null;
-/** @type {EventSource | undefined} */
-let events;
 
 /**
  * @param {string} tag
@@ -45,22 +46,15 @@ function showError(error) {
   document.body.append(panel);
 }
 
-// A browser opens six connections to a host, so tabs in the background must not keep theirs.
-function listenWhileSeen() {
-  events?.close();
-  if (document.hidden) return;
-  events = new EventSource(new URL("events", import.meta.url));
-  events.onmessage = ({ data }) => {
-    const build = JSON.parse(data);
-    if (build.version === version) showError(build.error);
-    else location.reload();
-  };
-}
-
-document.addEventListener("visibilitychange", listenWhileSeen);
-listenWhileSeen();
+restoreTyped();
+onBuild((build) => {
+  if (build.version === version) return showError(build.error);
+  keepTyped();
+  location.reload();
+});
 
 // The inspector runs tools inside the page that it frames, where the site's own functions are.
 if (frameElement) {
-  Object.assign(window, { importForInspector: (/** @type {string} */ url) => import(url) });
+  const importForInspector = (/** @type {string} */ url) => import(url);
+  Object.assign(window, { importForInspector, versionForInspector: version });
 }
