@@ -45,8 +45,9 @@ fn prices_variables_and_escapes_stay_text() {
         "Pay $5 or 10$ now.",
         "Set $HOME/$USER and ${A}${B} here.",
         "Rated $$ or $$$ by us.",
+        "Net ($) and gross ($).",
     ];
-    let more = "\\$x\\$ `$x$` <code>$x$</code> \\(optional\\) \\[1\\]\n\n| $a | b$ |\n|---|---|\n\n    $x$";
+    let more = "\\$x\\$ `$x$` <code>$x$</code> \\(optional\\) \\[1\\]\n\n| $a | b$ |\n|---|---|\n\n    $x$\n\n1. $a\n2. b$\n# $c\nd$";
     let (html, _) = build(&format!("{}\n\n{more}", lines.join("\n\n")));
     assert!(!html.contains("<math"));
     lines.iter().for_each(|line| assert!(html.contains(&format!("<p>{line}</p>")), "{line}"));

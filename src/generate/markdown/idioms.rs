@@ -98,7 +98,13 @@ impl Finder<'_> {
             Tag::Link { .. } | Tag::Image { .. } | Tag::TableCell => {
                 self.open.push((tag.to_end(), range.end));
             }
-            Tag::Paragraph | Tag::Item => self.literal = None,
+            // A heading of several lines may be a formula that has `=` on a line of its own.
+            Tag::Heading { .. } if !self.markdown[range.start..].starts_with('#') => {}
+            Tag::Heading { .. } | Tag::Item => {
+                self.literal = None;
+                self.open.push((tag.to_end(), range.end));
+            }
+            Tag::Paragraph => self.literal = None,
             _ => {}
         }
     }
@@ -137,7 +143,7 @@ impl Finder<'_> {
         let end = self.open.last().map_or(usize::MAX, |(_, end)| *end).min(at + REACH);
         let before = &self.markdown[..at];
         let rest = self.markdown.get(at..self.markdown.floor_char_boundary(end))?;
-        let is_in_link = || self.open.last().is_some_and(|(tag, _)| *tag != TagEnd::TableCell);
+        let is_in_link = || matches!(self.open.last(), Some((TagEnd::Link | TagEnd::Image, _)));
         let (range, meaning) = match rest.as_bytes() {
             _ if before.ends_with('\\') => return None,
             [b']', b'(', ..] => (at + 2..at + 2 + file_name(&rest[2..])?, Meaning::FileName),

@@ -51,7 +51,8 @@ pub fn find(before: &str, rest: &str) -> Option<Found> {
 fn between<'a>(text: &'a str, opening: &str, closing: &str) -> Option<(&'a str, usize)> {
     let inside = text.strip_prefix(opening)?;
     let is_escaped = |end: usize| (end - inside[..end].trim_end_matches('\\').len()) % 2 == 1;
-    let end = inside.match_indices(closing).map(|(end, _)| end).find(|end| !is_escaped(*end))?;
+    let end =
+        memchr::memmem::find_iter(inside.as_bytes(), closing).find(|end| !is_escaped(*end))?;
     Some((&inside[..end], opening.len() + end + closing.len()))
 }
 
@@ -63,6 +64,8 @@ fn is_no_price(tex: &str, after: &str) -> bool {
     tex.trim() == tex
         && !after.starts_with(|c: char| c.is_ascii_digit() || c == '{')
         && !opens_variable
+        && !tex.starts_with(')')
+        && !tex.ends_with('(')
         && (!is_amount || has_signs(tex) || !has_word(tex, 2))
 }
 
