@@ -5,8 +5,6 @@ mod matching;
 mod plugins;
 mod withholding;
 
-use std::path::Path;
-
 use serde_json::{Value, json};
 
 use crate::support::{Fixture, Run, html};
@@ -114,7 +112,7 @@ fn linked_sources_count_and_broken_links_do_not_stop_it() {
     for (target, link) in
         [("../elsewhere", "more"), (".", "loop"), ("gone", "a.md"), ("b.md", "b.md")]
     {
-        std::os::unix::fs::symlink(Path::new(target), site.path("content").join(link)).unwrap();
+        std::os::unix::fs::symlink(target, site.path("content").join(link)).unwrap();
     }
     inject(&site, "content").succeeds();
     assert_eq!(listed(&site, "mark"), json!({ "/kiln.html": null }));
