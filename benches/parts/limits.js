@@ -44,7 +44,7 @@ const AWKWARD = {
   "One Markdown page": (size) => source(joined(size * 14_000, (n) => `${sentence(n)}\n\n`)),
   "One Markdown page of equal headings": (size) =>
     source("## Same\n\ntext\n\n".repeat(size * 10_000)),
-  "Nested Markdown": (size) => source(`${"> ".repeat(size * 20_000)}word`),
+  "Nested Markdown": (size) => source(`${"> ".repeat(size * 2000)}word`),
 };
 
 /** @param {Bench} bench */
