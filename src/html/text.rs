@@ -178,6 +178,11 @@ impl Text {
         self.plain(block.range()).chars().take(CHARS).collect()
     }
 
+    /// The [`letters`](Self::letters) of all of it.
+    pub fn all_letters(&self) -> String {
+        self.letters(0..self.markdown.len())
+    }
+
     /// The letters and digits of a stretch in lower case, to compare it with a title.
     pub fn letters(&self, range: Range<usize>) -> String {
         self.readable(range).map(crate::words::letters).collect()

@@ -156,6 +156,11 @@ impl<'a> Tree<'a> {
         tagged.map(|(node, _)| node).filter(|&node| self.is_live(node))
     }
 
+    /// The page's `<base href>`.
+    pub fn base(&self) -> Option<String> {
+        self.all(Tag::Base).find_map(|base| self.filled_attribute(base, "href"))
+    }
+
     pub fn is_live(&self, node: NodeId) -> bool {
         !self.ancestors(node).any(|outer| matches!(self.tag(outer), Tag::Template | Tag::Svg))
     }

@@ -45,8 +45,7 @@ pub fn find<'a>(site: &Site<'_, 'a>, links: &[PageLinks], declared: &[Public]) -
 
 /// A home page often repeats some cards of another page. The fullest copy stands for all.
 fn mark_repeats(found: &mut [Public]) {
-    let texts: Vec<String> =
-        found.par_iter().map(|it| it.text.letters(0..it.text.source().len())).collect();
+    let texts: Vec<String> = found.par_iter().map(|it| it.text.all_letters()).collect();
     let mut by_title: HashMap<String, Vec<usize>> = HashMap::default();
     (0..found.len())
         .for_each(|at| by_title.entry(letters(&found[at].details.title)).or_default().push(at));

@@ -84,17 +84,23 @@ fn headings(host: &Public, extract: &Extract) -> Vec<String> {
     below_title.map(|block| text.plain(text.blocks()[block].range())).collect()
 }
 
+/// The items of each page, by that page's file.
+pub fn by_page<'i, 'a>(items: &'i [Public<'a>]) -> HashMap<&'a str, Vec<&'i Public<'a>>> {
+    let mut groups: HashMap<_, Vec<_>> = HashMap::default();
+    items.iter().for_each(|item| groups.entry(item.page.file()).or_default().push(item));
+    groups
+}
+
 /// Takes each item's text out of what its page is searched by, so that one match gives one result.
 pub fn hand_over(pages: &mut [Public], items: &[Public]) {
-    let mut by_page: HashMap<&str, Vec<&Public>> = HashMap::default();
-    items.iter().for_each(|item| by_page.entry(item.page.file()).or_default().push(item));
+    let by_page = by_page(items);
     for page in pages {
         let Some(items) = by_page.get(page.page.file()) else { continue };
         let (text, mut given) = (&page.text, HashSet::default());
         let placed = |public: &&Public| {
             let item =
                 public.item.as_ref().filter(|it| !it.is_double || it.declared_by.is_empty())?;
-            Some((text.blocks_in(&item.nodes), public.text.letters(0..public.text.source().len())))
+            Some((text.blocks_in(&item.nodes), public.text.all_letters()))
         };
         let placed: Vec<_> = items.iter().filter_map(placed).collect();
         for (at, (blocks, _)) in placed.iter().enumerate() {

@@ -103,8 +103,7 @@ pub fn items<'s, 'a>(
     surveyed: &[PageLinks<'s, 'a>],
     items: &[Public],
 ) -> Vec<Public<'a>> {
-    let mut on_page: HashMap<&str, Vec<&Public>> = HashMap::default();
-    items.iter().for_each(|item| on_page.entry(item.page.file()).or_default().push(item));
+    let on_page = host::by_page(items);
     let holder = |page: &Public, node: usize| {
         let holds = |it: &&&Public| it.item.as_ref().is_some_and(|item| item.nodes.contains(&node));
         Some(&on_page.get(page.page.file())?.iter().find(holds)?.details.title)

@@ -88,7 +88,7 @@ pub fn make<'a>(
     let mut items: Vec<_> = pages.into_iter().zip(matches).flat_map(items).collect();
     for (text, item) in items.iter_mut().filter_map(|it| Some((&it.text, it.item.as_mut()?))) {
         // An attribute's value is not among the item's words.
-        let shown = text.letters(0..text.source().len());
+        let shown = text.all_letters();
         item.labels
             .extend(values::searched(&item.fields).filter(|it| !shown.contains(&letters(it))));
     }

@@ -53,7 +53,7 @@ impl<'a> Reader<'a> {
         let tree = content.tree;
         let ids =
             tree.subtree(0).rev().filter_map(|node| Some((tree.raw_attribute(node, "id")?, node)));
-        let base = tree.all(Tag::Base).find_map(|base| tree.filled_attribute(base, "href"));
+        let base = tree.base();
         Self { content, base, targets: ids.collect() }
     }
 

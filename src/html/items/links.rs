@@ -35,7 +35,7 @@ pub fn labelled_links(html: &[u8], selectors: &Selectors) -> Vec<LabelledLink> {
     let content = MainContent::find(tree);
     let mut in_content = vec![false; tree.nodes.len()];
     content.nodes().for_each(|node| in_content[node] = true);
-    let base = tree.all(Tag::Base).find_map(|base| tree.filled_attribute(base, "href"));
+    let base = tree.base();
     let name_of = |link| {
         ["aria-label", "title"]
             .iter()
