@@ -39,7 +39,6 @@ const astroConfig = (imports, integrations) => `${imports}
 import toolmatter from "toolmatter/astro";
 export default {
   site: "https://example.org", base: "/sub", devToolbar: { enabled: false },
-  vite: { server: { fs: { strict: false } } },
   integrations: [${integrations}],
 };`;
 
