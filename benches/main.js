@@ -10,6 +10,7 @@ import { answers } from "./parts/answers.js";
 import { build } from "./parts/build.js";
 import { commands } from "./parts/commands.js";
 import { coverage } from "./parts/coverage.js";
+import { features } from "./parts/features.js";
 import { firstAnswer } from "./parts/first-answer.js";
 import { growth } from "./parts/growth.js";
 import { guesses } from "./parts/guesses.js";
@@ -31,6 +32,7 @@ const PARTS = {
   inject,
   build,
   growth,
+  features,
   commands,
   mcp,
   limits,

@@ -27,7 +27,7 @@ export function word(rank) {
  * @param {number} count
  * @returns {Generator<import("./blog.js").Post>}
  */
-function* posts(count) {
+export function* posts(count) {
   let state = 1;
   const random = () => {
     state = (state * 48271) % 2147483647;
