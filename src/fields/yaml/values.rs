@@ -19,6 +19,8 @@ pub(super) fn read(text: &str, limit: usize) -> Result<(Value, Option<String>), 
         limit,
         // serde_yaml does not say how long a number was, and aliases can repeat a long one.
         number_bytes: longest_number.filter(|length| *length > 64).unwrap_or(0),
+        has_prefixes: (text.as_bytes().windows(2))
+            .any(|pair| matches!(pair, [b'+', b'0'..=b'9'] | [b'0', b'x' | b'o' | b'b'])),
         ..Expansion::default()
     };
     let document = || serde_yaml::Deserializer::from_str(text);
@@ -26,7 +28,7 @@ pub(super) fn read(text: &str, limit: usize) -> Result<(Value, Option<String>), 
         |error| state.refusal.take().unwrap_or_else(|| explain::error(text, &error, limit));
     let reader = ValueSeed { text, state: &state, depth: 0, in_declaration: false };
     let mut value = reader.deserialize(document()).map_err(failure)?;
-    if state.has_numbers.get() {
+    if state.needs_spelling.get() {
         Spelling(&mut value).deserialize(document()).map_err(failure)?;
     }
     Ok((value, state.first_tag.take()))
@@ -37,7 +39,10 @@ struct Expansion {
     bytes: Cell<usize>,
     limit: usize,
     number_bytes: usize,
-    has_numbers: Cell<bool>,
+    /// Whether the text may have a whole number such as `+49` or `0x1F`.
+    has_prefixes: bool,
+    /// Whether a number may be spelt otherwise than its value is.
+    needs_spelling: Cell<bool>,
     first_tag: RefCell<Option<String>>,
     refusal: RefCell<Option<SyntaxError>>,
 }
@@ -68,7 +73,9 @@ impl ValueSeed<'_> {
     }
 
     fn number<E: de::Error>(self, value: f64) -> Result<Value, E> {
-        self.state.has_numbers.set(true);
+        if self.state.has_prefixes || !(1.0..1e15).contains(&value.abs()) {
+            self.state.needs_spelling.set(true);
+        }
         self.count(self.state.number_bytes).map(|()| Value::number(value, value.to_string()))
     }
 
@@ -125,6 +132,7 @@ impl<'de> Visitor<'de> for ValueSeed<'_> {
     }
 
     fn visit_f64<E: de::Error>(self, value: f64) -> Result<Value, E> {
+        self.state.needs_spelling.set(true);
         self.number(value)
     }
 

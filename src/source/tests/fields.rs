@@ -119,6 +119,9 @@ fn text_stays_as_typed() {
     assert_eq!((read.title.as_deref(), read.language.as_deref()), (Some("2048"), Some("no")));
     assert_eq!(read.fields.text("slug"), Some("007"));
     assert_eq!(read.tags, ["on", "3.10", "0x1F", "1e3"]);
+    for number in ["12", "-12", "-0", "+49", "0o17", "-0b11", "2.0", "12345678901234567891"] {
+        assert_eq!(meta(&format!("tags: [{number}]")).tags, [number]);
+    }
     for title in ["1.10", "True", "NULL"] {
         assert_eq!(meta(&format!("title: {title}")).title.as_deref(), Some(title));
     }
