@@ -50,7 +50,8 @@ fn hidden_besides(found: &Match) -> impl Iterator<Item = &usize> {
     found.tied.iter().filter(|_| found.page.is_none()).chain(&found.copies)
 }
 
-/// Generators leave out drafts and, some of them, posts of the future.
+/// Whether a page should have been built from `entry`. Generators leave out drafts, and some also
+/// posts of the future.
 fn is_expected(entry: &Entry) -> bool {
     let today = jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date();
     let is_held_back = entry.meta.date.is_some_and(|date| date >= today) || entry.meta.is_future();
@@ -83,7 +84,7 @@ impl Mismatches {
 
     fn miss(&mut self, entry: &Entry, found: &Match, pages: &[Page]) {
         let name = entry.meta.file.display().to_string();
-        // A page that showed its text would have been found, and hidden.
+        // A source with prose has had every page with that prose hidden. Without any, it leaves no trace.
         let is_traceless = entry.openings.is_empty() && hidden_besides(found).next().is_none();
         let why = match entry.meta.hidden_as() {
             Some(Withheld::Unreadable) => "has front matter, or inherits some, that cannot be read",

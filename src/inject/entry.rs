@@ -32,11 +32,8 @@ pub(super) struct Entry {
 impl Entry {
     pub fn read(project: &Project, path: String, file: PathBuf) -> Self {
         if !is_markdown(&path) && !Document::opens(&file) {
-            return Self {
-                path,
-                meta: PageMeta { file, ..PageMeta::default() },
-                ..Self::default()
-            };
+            let meta = PageMeta { file, ..PageMeta::default() };
+            return Self { path, meta, ..Self::default() };
         }
         match Source::read_leniently(&file) {
             Ok(source) => Self::of(source, path, project.tag_style(&file)),

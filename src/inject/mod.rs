@@ -19,7 +19,7 @@ use rayon::prelude::*;
 
 use crate::address::BaseUrl;
 use crate::diagnostic::{Place, Severity};
-use crate::fields::Located;
+use crate::fields::{Located, read_start};
 use crate::output::Files;
 use crate::pass::{Page, Pass, Site};
 use crate::paths::real_path;
@@ -103,11 +103,8 @@ pub(crate) fn prepare_sifted(
     let mut pages = along_with(&diagnostics, pass.read_folder(&options.folder))?;
     refuse_unbuilt(options, &pages)?;
     let above = options.folder.join("..");
-    pass.look_for_host_settings(&[
-        project_folder.as_ref().unwrap_or(&above),
-        &options.folder,
-        &above,
-    ]);
+    let project_folder = project_folder.as_ref().unwrap_or(&above);
+    pass.look_for_host_settings(&[project_folder, &options.folder, &above]);
 
     let matches = matching::find(&entries, &pages);
     // A project that we found unasked may well hold files that are no pages.
@@ -118,6 +115,11 @@ pub(crate) fn prepare_sifted(
 
     let documents =
         pages.iter().filter(|page| page.is_document() && page.redirect().is_none()).count();
+    if let Some(fragment) = pages.first().filter(|_| !pages.iter().any(Page::is_document)) {
+        let warning = Diagnostic::warning("every HTML file is only a fragment, so none gets tools");
+        diagnostics
+            .push(warning.at(fragment.place()).help("start each page with `<!doctype html>`"));
+    }
     let mut site = along_with(&diagnostics, pass.finish(pages, Files::default()))?;
     if let Some(out) = &options.out {
         diagnostics.extend(copy::complete(&mut site.files, &options.folder, out)?);
@@ -137,11 +139,23 @@ fn root(project: Option<&Project>, config: &Config) -> PathBuf {
 
 /// In a project's root, `inject` would change the templates and index their front matter.
 fn refuse_unbuilt(options: &InjectOptions, pages: &[Page]) -> Result<()> {
+    const TEMPLATE_FOLDERS: [&str; 6] =
+        ["_includes/", "layouts/", "overrides/", "templates/", "theme/", "themes/"];
     let is_own_content =
         options.content.as_deref().map(real_path) == Some(real_path(&options.folder));
-    let is_project = is_own_content || options.folder.join("_config.yml").exists();
-    let is_template = |page: &&Page| page.has_front_matter || page.file.starts_with("_layouts/");
-    let Some(template) = pages.iter().find(is_template).filter(|_| is_project) else {
+    if !is_own_content && Project::in_folder(&options.folder, &mut Vec::new()).is_none() {
+        return Ok(());
+    }
+    // A site may have a section with such a name, but its pages have no template tags.
+    let has_tags = |file: &str| {
+        TEMPLATE_FOLDERS.iter().any(|folder| file.starts_with(folder))
+            && read_start(&options.folder.join(file))
+                .is_ok_and(|text| text.contains("{{") || text.contains("{%"))
+    };
+    let is_template = |page: &&Page| {
+        page.has_front_matter || page.file.starts_with("_layouts/") || has_tags(&page.file)
+    };
+    let Some(template) = pages.iter().find(is_template) else {
         return Ok(());
     };
     let folder = options.folder.display();

@@ -67,11 +67,8 @@ pub(super) fn walk(project: &Project, outputs: &[PathBuf], config: &Config) -> R
             match item {
                 Ok(file) if file.file_type().is_file() && !ignored.matches(file.path()) => {
                     let path = join(prefix, &path_below(location, file.path()));
-                    found.add(
-                        path.trim_end_matches('/'),
-                        file.path(),
-                        number == 0 && prefix.is_empty(),
-                    );
+                    let is_below_root = number == 0 && prefix.is_empty();
+                    found.add(path.trim_end_matches('/'), file.path(), is_below_root);
                 }
                 Ok(_) => {}
                 Err(error) => faults.extend(unreadable_folder(&error, &ignored)),

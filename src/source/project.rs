@@ -35,7 +35,13 @@ impl Project {
         let holder = parent(output);
         let is_nested = OUTPUT_FOLDERS.contains(&&*name_of(&holder));
         let mut folders = [holder.clone()].into_iter().chain(is_nested.then(|| parent(&holder)));
-        let project = folders.find_map(|folder| Self::in_folder(&folder, faults))?;
+        // Eleventy and Jekyll run without any settings.
+        let is_unconfigured = || {
+            name_of(output) == "_site"
+                && ["_includes", "_layouts", "_posts"].iter().any(|it| holder.join(it).is_dir())
+        };
+        let project = (folders.find_map(|folder| Self::in_folder(&folder, faults)))
+            .or_else(|| is_unconfigured().then(|| Self::around(&holder, faults)))?;
         let output = real_path(output);
         let is_source = |mount: &Mount| real_path(&mount.location) == output;
         (!project.mounts.iter().any(is_source)).then_some(project)
@@ -69,13 +75,15 @@ impl Project {
         }
     }
 
-    fn in_folder(folder: &Path, faults: &mut Vec<Diagnostic>) -> Option<Self> {
+    /// The project whose root `folder` is.
+    pub fn in_folder(folder: &Path, faults: &mut Vec<Diagnostic>) -> Option<Self> {
         let (generator, mark) = generators::recognise(folder)?;
         let mut own_faults = Vec::new();
         let settings = match generator.name {
             HUGO => hugo_settings::read(folder, &mut own_faults),
             JEKYLL => settings::read(&mark, jekyll_defaults, &mut own_faults),
-            // Its plugins have names such as `search`, and tags that only Python can read.
+            // Faults are dropped: the file often has tags that only Python can read, and the name of
+            // the plugin `search` would make that look like a doubt about hidden pages.
             MKDOCS => {
                 Some(settings::read(&mark, |_| Vec::new(), &mut Vec::new()).unwrap_or_default())
             }

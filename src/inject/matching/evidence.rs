@@ -7,8 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::address::page_key;
 use crate::built::Page;
-use crate::conventions::primary_language;
-use crate::conventions::{TAXONOMIES, TITLE_SEPARATORS};
+use crate::conventions::{TAXONOMIES, TITLE_SEPARATORS, primary_language};
 use crate::inject::entry::Entry;
 use crate::inject::openings;
 use crate::source::SourcePath;
@@ -98,11 +97,12 @@ pub(super) fn titles_of(entry: &Entry) -> impl Iterator<Item = String> {
 /// Rendering changes quotes, dashes and letter case, but `C++` is not `C#`.
 fn comparable(title: &str) -> String {
     let title = htmlize::unescape(title);
-    let chars = title.trim_end_matches([' ', '#', '¶']).nfkc();
-    let mut kept: String = chars
-        .flat_map(char::to_lowercase)
-        .filter(|c| c.is_alphanumeric() || "+#".contains(*c))
-        .collect();
+    let text = title.trim_end_matches([' ', '#', '¶']);
+    let mut kept: String = match text.is_ascii() {
+        true => text.to_ascii_lowercase(),
+        false => text.nfkc().flat_map(char::to_lowercase).collect(),
+    };
+    kept.retain(|c| c.is_alphanumeric() || matches!(c, '+' | '#'));
     if title.trim_end().strip_suffix('#').is_some_and(|name| name.ends_with(['C', 'F'])) {
         kept.push('#');
     }

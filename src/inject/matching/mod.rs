@@ -37,10 +37,10 @@ pub(super) struct Match {
 struct Score {
     clue: Clue,
     title: Verdict,
-    /// Loosely, `c++` is `c#`.
+    /// Addresses are looked up without their signs, so this is what tells `c++` from `c#`.
     is_spelt_alike: bool,
     shared_openings: usize,
-    /// Where only one of two was built, it is not the draft.
+    /// Where a draft and another source fit one page alike, the draft is the one that was not built.
     is_public: bool,
 }
 
@@ -69,7 +69,8 @@ pub(super) fn find(entries: &[Entry], pages: &[Page]) -> Vec<Match> {
         taken: vec![false; pages.len()],
     };
     for (number, round) in ROUNDS.iter().enumerate() {
-        // `headless: true` and its like mean nothing to most generators, so the surest round is for all.
+        // Most generators build a page even if its source says `headless: true` or the like, so
+        // such a source takes part in the surest round.
         let open = |entry: usize| {
             matcher.matches[entry].page.is_none() && (number == 0 || entries[entry].wants_page())
         };

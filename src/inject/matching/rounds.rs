@@ -43,7 +43,7 @@ fn is_undisputed(entry: &Entry, page: &BuiltPage) -> bool {
     page.title(entry) != Verdict::Differs && page.text(entry) != Verdict::Differs
 }
 
-/// A title is weak against several paragraphs of which the page has none.
+/// The source has several paragraphs and the page none of them, which outweighs an equal title.
 fn has_other_text(entry: &Entry, page: &BuiltPage) -> bool {
     entry.openings.len() >= 3 && page.text(entry) == Verdict::Differs
 }

@@ -10,7 +10,7 @@ use crate::source::{Project, Withheld};
 const KEYS: [(&str, Layer); 2] =
     [("exclude_docs", Layer::Pageless), ("draft_docs", Layer::Withholds(Withheld::Draft))];
 
-/// For each key, its patterns, and whether each takes back an earlier one.
+/// For each of the [`KEYS`], its layer and its patterns. `true` marks a negated pattern.
 pub(super) struct Exclusions(Vec<(Vec<(GlobMatcher, bool)>, Layer)>);
 
 impl Exclusions {

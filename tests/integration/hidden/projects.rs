@@ -38,6 +38,32 @@ fn the_project_and_its_configuration_are_found_from_any_folder() {
 }
 
 #[test]
+fn a_project_without_settings_is_known_by_its_folders() {
+    let page = html("Kiln", SECRET);
+    let site =
+        Fixture::new(&[("_includes/a.njk", ""), ("a.md", HIDDEN), ("_site/a/index.html", &page)]);
+    site.run(&["inject", "_site"]).succeeds().says("1 withheld");
+}
+
+#[test]
+fn a_folder_of_fragments_gets_a_warning() {
+    let site = Fixture::new(&[("public/index.html", "<h2>Projects</h2>")]);
+    site.inject(&[]).says("only a fragment").says("index.html");
+}
+
+#[test]
+fn the_templates_of_any_known_generator_are_left_alone() {
+    let template = html("{{ .Title }}", "{{ .Content }}");
+    let site =
+        Fixture::new(&[("hugo.toml", ""), ("content/a.md", ""), ("layouts/all.html", &template)]);
+    site.run(&["inject", "."]).fails().says("layouts/all.html");
+    let page = html("Layouts", "Our floor plans.");
+    let site =
+        Fixture::new(&[("config.json", "{}"), ("content/a.md", ""), ("layouts/all.html", &page)]);
+    site.run(&["inject", "."]).succeeds();
+}
+
+#[test]
 fn a_projects_root_is_refused_as_the_output() {
     let site = Fixture::new(&[
         ("_config.yml", ""),
