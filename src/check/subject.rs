@@ -9,6 +9,7 @@ use crate::address::{BaseUrl, page_key};
 use crate::declare::Tool;
 use crate::output::Content;
 use crate::pass::Site;
+use crate::paths::is_html;
 use crate::quickjs::{Bundle, ListedTool};
 use crate::{Diagnostic, Result, address};
 
@@ -77,7 +78,7 @@ impl Subject {
 
     /// Each page's path below the output folder.
     pub fn page_files(&self) -> impl Iterator<Item = &str> {
-        self.site.files.paths().filter(|path| path.ends_with(".html") || path.ends_with(".htm"))
+        self.site.files.paths().filter(|path| is_html(path))
     }
 
     /// Where the owner finds `file` of the built site.

@@ -4,8 +4,9 @@ use std::io::IsTerminal;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use crate::progress::Progress;
 use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::progress::Progress;
 
 const DELAY: Duration = Duration::from_millis(500);
 const FRAME: Duration = Duration::from_millis(80);

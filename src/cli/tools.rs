@@ -57,11 +57,8 @@ fn describe(tool: &ListedTool) -> String {
 fn parameters(tool: &ListedTool) -> Vec<String> {
     let required = tool.input_schema.as_ref().and_then(|schema| schema["required"].as_array());
     let is_required = |name: &str| required.is_some_and(|all| all.contains(&Value::from(name)));
-    tool.parameters()
-        .map(
-            |(name, _)| if is_required(name) { format!("{name} (required)") } else { name.clone() },
-        )
-        .collect()
+    let mark = |name| if is_required(name) { " (required)" } else { "" };
+    tool.parameters().map(|(name, _)| format!("{name}{}", mark(name))).collect()
 }
 
 fn coverage(tool: &ListedTool) -> String {

@@ -147,17 +147,19 @@ fn max_chars(node: &Cursor) -> Reading<usize> {
     })
 }
 
+/// Whether browsers count `url` as secure, as WebMCP demands.
+pub(crate) fn is_secure(url: &Url) -> bool {
+    let is_loopback = url.host().is_some_and(|host| match host {
+        Host::Domain(name) => name.rsplit('.').next() == Some("localhost"),
+        Host::Ipv4(address) => address.is_loopback(),
+        Host::Ipv6(address) => address.is_loopback(),
+    });
+    url.scheme() == "https" || (url.scheme() == "http" && is_loopback)
+}
+
 fn secure_origin(node: &Cursor) -> Reading<String> {
-    let is_secure_origin = |url: &Url| {
-        let is_local = match url.host() {
-            Some(Host::Domain(name)) if name.contains('*') => return false,
-            Some(Host::Domain(name)) => name == "localhost" || name.ends_with(".localhost"),
-            Some(Host::Ipv4(address)) => address.is_loopback(),
-            Some(Host::Ipv6(address)) => address.is_loopback(),
-            None => false,
-        };
-        (url.scheme() == "https" || (url.scheme() == "http" && is_local)) && url.path() == "/"
-    };
+    let is_secure_origin =
+        |url: &Url| is_secure(url) && url.path() == "/" && !url.authority().contains('*');
     let url = Url::parse(&node.text()?).ok().filter(is_secure_origin);
     url.map(|url| url.origin().ascii_serialization()).ok_or_else(|| {
         node.error("`exposed_to` takes only secure origins")

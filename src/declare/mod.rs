@@ -13,6 +13,7 @@ mod site;
 mod tests;
 mod tool;
 
+pub(crate) use entry::is_secure;
 pub use globs::Globs;
 pub(crate) use globs::{glob, glob_set, globs_under};
 pub(crate) use items::{ItemField, Items, Origin, RecordSource, Records};

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::fmt::{self, Write};
 
 use jiff::civil::Date;
+use rayon::prelude::*;
 
 use super::body::Body;
 use super::markdown::without_hidden;
@@ -60,9 +61,12 @@ pub fn feed(model: &Model, bodies: &[Body]) -> String {
     xml.extend(
         settings.description.iter().map(|it| format!("<subtitle>{}</subtitle>\n", Escaped(it))),
     );
-    for id in ids {
-        let _ = write_entry(&mut xml, &model.pages[id], &bodies[id], root, &settings.title);
-    }
+    let entry = |id: PageId| {
+        let mut entry = String::new();
+        let _ = write_entry(&mut entry, &model.pages[id], &bodies[id], root, &settings.title);
+        entry
+    };
+    xml.par_extend(ids.into_par_iter().map(entry));
     xml + "</feed>\n"
 }
 
@@ -99,10 +103,8 @@ fn identifier(url: &str, site: &str) -> String {
     if url.contains("://") {
         return url.to_owned();
     }
-    format!(
-        "urn:toolmatter:{:032x}",
-        xxhash_rust::xxh3::xxh3_128(format!("{site}{url}").as_bytes())
-    )
+    let hash = xxhash_rust::xxh3::xxh3_128(format!("{site}{url}").as_bytes());
+    format!("urn:toolmatter:{hash:032x}")
 }
 
 /// The sitemap's files by name. There are none without a host, as its URLs must be absolute.

@@ -1,6 +1,5 @@
 //! The files that are published as they are: those of `static/`, and those beside pages.
 
-use std::io::Read;
 use std::path::PathBuf;
 
 use foldhash::{HashMap, HashSet};
@@ -11,6 +10,7 @@ use super::page::PlannedPage;
 use crate::Diagnostic;
 use crate::address::Address;
 use crate::diagnostic::{counted, sample};
+use crate::fields::{decode, read_at_most};
 use crate::paths::{folders_of, has_extension, is_html, join, real_path, split_name};
 
 /// Sources of other generators. Copied as files, they would give away their drafts and comments.
@@ -57,7 +57,8 @@ pub fn beside(
     inputs.into_iter().filter(|it| with_drafts || !drafts.contain(&it.path)).map(asset).collect()
 }
 
-/// A file of records in `content/` has drafts and keys that no tool names. One in `static/` is meant to be public.
+/// Keeps the `data_files` that lie in `content/` from being copied, since they may hold drafts and
+/// keys that no tool names. A file in `static/` is meant to be public.
 pub fn keep_back(assets: &mut [Asset], data_files: &[PathBuf]) {
     for file in data_files {
         let is_it = |asset: &&mut Asset| {
@@ -78,7 +79,8 @@ fn address(path: &str, indexes: &HashMap<&str, &Address>) -> Address {
     }
 }
 
-/// `sources` are the paths of the Markdown files, without their extension.
+/// The `inputs` that are no page's source, in any format. `sources` are the paths of the Markdown
+/// files, without their extension.
 pub fn without_foreign_sources(
     sources: &HashSet<String>,
     inputs: Vec<InputFile>,
@@ -107,9 +109,7 @@ pub fn without_foreign_sources(
 }
 
 fn opens_with_front_matter(input: &InputFile) -> bool {
-    let mut start = Vec::new();
     // A file that cannot be read is reported when it is copied.
-    let _ = std::fs::File::open(&input.file).and_then(|file| file.take(64).read_to_end(&mut start));
-    let (start, ..) = encoding_rs::UTF_8.decode(&start);
+    let (start, _) = decode(&input.file, &read_at_most(&input.file, 64).unwrap_or_default());
     ["---", "+++"].iter().any(|fence| start.trim_start().starts_with(fence))
 }

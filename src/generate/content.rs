@@ -7,8 +7,7 @@ use rayon::prelude::*;
 
 use super::assets::{self, Asset};
 use super::drafts::{Drafts, Status};
-use super::folders::InputFile;
-use super::folders::is_markdown;
+use super::folders::{InputFile, is_markdown};
 use super::page::{PlannedPage, indexed_folder, names_language};
 use super::settings::Settings;
 use crate::Diagnostic;
@@ -48,43 +47,38 @@ impl Inventory {
         diagnostics.extend(faults.into_iter().map(as_error));
 
         spread_languages(&mut sources, settings);
-        let drafts = Drafts::new(sources.iter().map(|(path, it)| (path.as_str(), &it.meta)));
+        let own: Vec<_> =
+            sources.par_iter().map(|(path, it)| (path.as_str(), Status::of(&it.meta))).collect();
+        let drafts = Drafts::new(&own);
+        let statuses: Vec<_> = own.iter().map(|&(path, own)| drafts.status(path, own)).collect();
         let stems = sources.iter().map(|(path, _)| stem(path).to_owned()).collect();
         let mut content = Self::default();
-        for (path, source) in sources {
-            let status = drafts.status(&path, &source.meta);
-            content.add(path, source, status, settings, diagnostics);
+        for ((_, source), status) in sources.iter_mut().zip(&statuses) {
+            // A draft declares no tools, and only unreadable front matter stops the build for it.
+            if matches!(status, Status::Published | Status::Unrendered) {
+                content.tools.append(&mut source.tools);
+                diagnostics.extend(source.faults.drain(..).map(as_error));
+            }
+            if *status != Status::Published {
+                source.meta.withheld = Some(Withheld::Draft);
+            }
+        }
+        let written = |(path, source)| PlannedPage::written(path, source, settings);
+        let pages: Vec<_> = sources.into_par_iter().map(written).collect();
+        for (page, status) in pages.into_iter().zip(statuses) {
+            let is_left_out = status != Status::Published && !settings.drafts;
+            content.future += usize::from(is_left_out && status == Status::Future);
+            match page {
+                Ok(page) if is_left_out => content.drafts.push(page),
+                Ok(page) => content.pages.push(page),
+                Err(_) if is_left_out => {}
+                Err(error) => diagnostics.push(error),
+            }
         }
         let files = assets::without_foreign_sources(&stems, others, diagnostics);
         content.assets =
             assets::beside(&content.pages, files, &data_files, &drafts, settings.drafts);
         content
-    }
-
-    /// A draft declares no tools, and only unreadable front matter stops the build for it.
-    fn add(
-        &mut self,
-        path: String,
-        mut source: Source,
-        status: Status,
-        settings: &Settings,
-        diagnostics: &mut Vec<Diagnostic>,
-    ) {
-        if matches!(status, Status::Published | Status::Unrendered) {
-            self.tools.append(&mut source.tools);
-            diagnostics.extend(source.faults.drain(..).map(as_error));
-        }
-        if status != Status::Published {
-            source.meta.withheld = Some(Withheld::Draft);
-        }
-        let is_left_out = status != Status::Published && !settings.drafts;
-        self.future += usize::from(is_left_out && status == Status::Future);
-        match PlannedPage::written(path, source, settings) {
-            Ok(page) if is_left_out => self.drafts.push(page),
-            Ok(page) => self.pages.push(page),
-            Err(_) if is_left_out => {}
-            Err(error) => diagnostics.push(error),
-        }
     }
 }
 
@@ -117,7 +111,8 @@ fn read_sources(
     sources.filter_map(|(it, read)| Some((it.path, or_report(read, diagnostics)?))).collect()
 }
 
-/// `inject` can go on where it is in doubt about a page, but we would have to publish it.
+/// A doubt about a source stops `build`, which would publish the page. `inject` only leaves it out
+/// of the index.
 fn as_error(doubt: Diagnostic) -> Diagnostic {
     doubt.with_severity(Severity::Error)
 }

@@ -16,6 +16,18 @@ pub enum Status {
     Unrendered,
 }
 
+impl Status {
+    /// What a source says of itself, whatever folder it lies in.
+    pub fn of(meta: &PageMeta) -> Self {
+        match meta.says(Withheld::Unrendered) {
+            _ if meta.is_draft() => Self::Draft,
+            _ if meta.is_future() => Self::Future,
+            true => Self::Unrendered,
+            false => Self::Published,
+        }
+    }
+}
+
 /// All paths lie below `content/`.
 #[derive(Default)]
 pub struct Drafts {
@@ -28,19 +40,20 @@ pub struct Drafts {
 }
 
 impl Drafts {
-    pub fn new<'a>(sources: impl Iterator<Item = (&'a str, &'a PageMeta)> + Clone) -> Self {
+    /// `sources` are the paths, each with its [own status](Status::of).
+    pub fn new(sources: &[(&str, Status)]) -> Self {
         let mut drafts = Self::default();
-        for (path, meta) in sources.clone() {
+        for &(path, own) in sources {
             // A draft home page is only that, not a site of drafts.
             let folder = indexed_folder(path).filter(|folder| !folder.is_empty());
-            let hides_folder = match drafts.status(path, meta) {
+            let hides_folder = match drafts.status(path, own) {
                 Status::Unrendered => !path.contains("_index."),
                 status => status != Status::Published,
             };
             drafts.folders.extend(folder.filter(|_| hides_folder).map(str::to_owned));
         }
-        for (path, meta) in sources {
-            let is_published = drafts.status(path, meta) == Status::Published;
+        for &(path, own) in sources {
+            let is_published = drafts.status(path, own) == Status::Published;
             let set = if is_published { &mut drafts.published } else { &mut drafts.drafted };
             let folders = folders_of(path).chain([default_folder(path)]);
             set.extend(folders.map(str::to_owned));
@@ -48,14 +61,8 @@ impl Drafts {
         drafts
     }
 
-    pub fn status(&self, path: &str, meta: &PageMeta) -> Status {
-        match meta.says(Withheld::Unrendered) {
-            _ if meta.is_draft() => Status::Draft,
-            _ if meta.is_future() => Status::Future,
-            _ if self.contain(path) => Status::Draft,
-            true => Status::Unrendered,
-            false => Status::Published,
-        }
+    pub fn status(&self, path: &str, own: Status) -> Status {
+        if own != Status::Future && self.contain(path) { Status::Draft } else { own }
     }
 
     /// Whether `path` lies in a folder that is a draft as a whole.

@@ -8,8 +8,7 @@ use super::folders::is_markdown;
 use super::page::{PageId, PlannedPage};
 use super::pictures::Picture;
 use super::routes::{Owner, Routes};
-use crate::address::Address;
-use crate::address::TOOLS_FOLDER;
+use crate::address::{Address, TOOLS_FOLDER};
 use crate::paths::{composed, resolve, split_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -93,15 +93,9 @@ pub fn build(options: &BuildOptions) -> Result<Built> {
     let config = or_report(configuration(options), &mut diagnostics).unwrap_or_default();
     let mut settings = Settings::new(&config, options.drafts, &mut diagnostics);
     let [sources, statics, own_theme] = inputs(&options.site, &config, &mut diagnostics);
+    let folder = folders::within(&options.site, "content");
     let (mut content, theme) = rayon::join(
-        || {
-            Inventory::read(
-                &folders::within(&options.site, "content"),
-                sources,
-                &settings,
-                &mut diagnostics,
-            )
-        },
+        || Inventory::read(&folder, sources, &settings, &mut diagnostics),
         || Theme::load(&own_theme, &settings.root),
     );
     content.assets.extend(statics.into_iter().map(Asset::of_static));
@@ -145,7 +139,7 @@ pub fn build(options: &BuildOptions) -> Result<Built> {
 /// GitHub Pages would run Jekyll over the Markdown copies, and drop folders such as `_notes`.
 fn turn_off_jekyll(files: &mut Files, out: &Path) {
     const SWITCH: &str = ".nojekyll";
-    // Ours is empty, so any other is the owner's, which must not stop the build.
+    // We write an empty file. One with content is the owner's, and may not be replaced.
     let has_own = out.join(SWITCH).metadata().is_ok_and(|file| file.len() > 0);
     if !has_own && files.get(SWITCH).is_none() {
         files.insert(SWITCH, Content::Bytes(Vec::new()), Claim::Ours);

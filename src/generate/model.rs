@@ -58,14 +58,8 @@ impl<'a> Model<'a> {
     }
 
     pub fn tag_index(&self, code: &str) -> Option<PageId> {
-        match self
-            .plan
-            .routes
-            .owner(&join(self.plan.language_folders.get(code)?, "tags/index.html"))?
-        {
-            Owner::Page(id) => Some(id),
-            _ => None,
-        }
+        let file = join(self.plan.language_folders.get(code)?, "tags/index.html");
+        if let Owner::Page(id) = self.plan.routes.owner(&file)? { Some(id) } else { None }
     }
 
     pub fn site_title(&self, code: &str) -> &str {

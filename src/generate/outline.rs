@@ -24,8 +24,8 @@ pub fn arrange(pages: &mut Vec<PlannedPage>, routes: &mut Routes, settings: &Set
     for (id, page) in pages.iter().enumerate() {
         indexes.extend(page.indexed_folder().map(|folder| (folder.to_owned(), id)));
     }
-    // The root, a language's folder and the folders at the top of either always have a page, which
-    // may be `blog.md` beside `blog/`. Each is here with its language.
+    // The root, a language's folder and the folders at the top of either always get a page. That is
+    // a listing of ours, unless `blog.md` stands beside `blog/`. The map gives each its language.
     let mut unindexed = BTreeMap::from([(String::new(), settings.language.clone())]);
     for page in pages.iter() {
         let path = page.source.as_deref().unwrap_or_default();

@@ -1,16 +1,17 @@
 //! Measures pictures, so that a page keeps room for them while they load.
 
 use std::fs::File;
-use std::io::{BufReader, Read};
+use std::io::BufReader;
 use std::path::Path;
 
 use lol_html::html_content::Element;
 use lol_html::{RewriteStrSettings, element, rewrite_str};
 
+use crate::fields::read_at_most;
 use crate::paths::has_extension;
 
 /// How much of a drawing is read. Its size and its styles come first.
-const DRAWING_BYTES: u64 = 32 << 10;
+const DRAWING_BYTES: usize = 32 << 10;
 
 #[derive(Clone, Copy, Default)]
 pub struct Picture {
@@ -33,7 +34,7 @@ impl Picture {
         Self { size, adapts: false }
     }
 
-    /// Those of its `img` in a page's text.
+    /// The attributes that its `img` gets in a page's text.
     pub fn attributes(self) -> impl Iterator<Item = (&'static str, String)> {
         let size = self.size.into_iter().flat_map(|(x, y)| [("width", x), ("height", y)]);
         (size.map(|(name, pixels)| (name, pixels.to_string())))
@@ -51,8 +52,7 @@ fn is_on_its_side(file: &Path) -> Option<bool> {
 }
 
 fn drawing(file: &Path) -> Option<Picture> {
-    let mut bytes = Vec::new();
-    File::open(file).ok()?.take(DRAWING_BYTES).read_to_end(&mut bytes).ok()?;
+    let bytes = read_at_most(file, DRAWING_BYTES).ok()?;
     let (svg, mut outermost) = (String::from_utf8_lossy(&bytes), None);
     let handler = element!("svg", |element: &mut Element| {
         outermost.get_or_insert_with(|| drawn_size(element));

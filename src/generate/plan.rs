@@ -37,10 +37,8 @@ impl SitePlan {
             let words = theme.words(language);
             tags::add_pages(pages, &mut routes, words.get("tags"), language, folder);
             let address = Address::of_file(&join(folder, "404.html"));
-            routes.add(
-                PlannedPage::generated(address, words.get("not_found"), "404", language),
-                pages,
-            );
+            let page = PlannedPage::generated(address, words.get("not_found"), "404", language);
+            routes.add(page, pages);
         }
         outline::choose_layouts(pages, theme, diagnostics);
         outline::paginate(pages, &mut routes, settings, diagnostics);

@@ -29,6 +29,9 @@ use crate::progress::Progress;
 use crate::source::{PageMeta, Withheld};
 use crate::{Diagnostic, Error, Result, limits};
 
+/// Pages differ a hundredfold in cost, so a long run of them would leave the other threads idle.
+const PAGES_A_TASK: usize = 2;
+
 pub struct Publisher<'a> {
     pub settings: &'a Settings,
     pub theme: &'a Theme,
@@ -52,10 +55,11 @@ impl Publisher<'_> {
             content.pages.iter_mut().map(|page| std::mem::take(&mut page.text)).collect();
         let links = Links::new(&content, routes, &settings.root);
         let languages = Languages::new(&content.pages, settings, theme, &links, diagnostics);
-        let mut bodies: Vec<Body> = (content.pages.par_iter().zip(texts))
-            .map(|(page, text)| Body::render(page, &text, &links, &languages.of(page).words))
-            .inspect(|_| progress.step())
-            .collect();
+        let mut bodies: Vec<Body> =
+            (content.pages.par_iter().zip(texts).with_max_len(PAGES_A_TASK))
+                .map(|(page, text)| Body::render(page, &text, &links, &languages.of(page).words))
+                .inspect(|_| progress.step())
+                .collect();
         diagnostics.extend(template_tags(&bodies));
         diagnostics.extend(bodies.iter_mut().flat_map(|body| body.warnings.drain(..)));
 
@@ -92,7 +96,7 @@ impl Publisher<'_> {
             bodies.iter_mut().flat_map(|it| it.broken_links.drain(..)).collect();
         let anchors = Anchors::new(bodies.iter_mut().flat_map(|it| it.anchor_links.drain(..)));
         let renderer = PageRenderer::new(model, &bodies);
-        let rendered: Vec<_> = (bodies.into_par_iter().enumerate())
+        let rendered: Vec<_> = (bodies.into_par_iter().enumerate().with_max_len(PAGES_A_TASK))
             .map(|(id, body)| self.render_page(id, &model.pages[id], &body, &renderer, &anchors))
             .inspect(|_| self.progress.step())
             .collect();
@@ -142,7 +146,7 @@ fn too_long(page: &PlannedPage) -> Diagnostic {
         .help("split it into several pages")
 }
 
-/// Those for which the owner has no file of their own.
+/// The feed, the sitemap, the redirects and the theme's files, but for those that the owner has.
 fn generated_files(model: &Model, plan: &SitePlan, bodies: &[Body]) -> Files {
     let mut files = Files::default();
     let mut add = |file: String, bytes: Vec<u8>| {

@@ -16,8 +16,6 @@ const TOC_HEADINGS: usize = 3;
 /// How many pages of a section the home page shows, unless some are `featured`.
 const PREVIEW_LENGTH: usize = 3;
 const GLOSSARY_PREVIEW_LENGTH: usize = 12;
-/// About what the theme adds to a page's own HTML.
-const CHROME_BYTES: usize = 4096;
 
 pub struct PageRenderer<'a> {
     model: &'a Model<'a>,
@@ -67,8 +65,7 @@ impl<'a> PageRenderer<'a> {
         ] {
             context.insert_value(name, value);
         }
-        let mut html = Vec::with_capacity(content.len() + CHROME_BYTES);
-        self.model.theme.render(&page.layout, &context, &mut html)?;
+        let mut html = self.model.theme.render(&page.layout, &context)?.into_bytes();
         // Every page is held until the index is built.
         html.shrink_to_fit();
         Ok(html)

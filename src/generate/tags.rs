@@ -38,14 +38,8 @@ pub fn add_pages(
     let mut tag_pages = BTreeMap::new();
     for (key, (name, members)) in tags {
         let address = Address::of_folder(&join(&folder, &slugs.unique(&key)));
-        if let Some(id) = add_listing(
-            PlannedPage::generated(address, &name, "tag", language),
-            members,
-            pages,
-            routes,
-        ) {
-            tag_pages.insert(key, id);
-        }
+        let listing = PlannedPage::generated(address, &name, "tag", language);
+        tag_pages.extend(add_listing(listing, members, pages, routes).map(|id| (key, id)));
     }
     for page in pages.iter_mut().filter(|page| page.language == language) {
         let mut seen = HashSet::default();

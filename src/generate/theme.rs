@@ -7,10 +7,9 @@ use std::path::{Path, PathBuf};
 use tera::{Context, ErrorKind, Tera};
 
 use super::folders::InputFile;
+use super::words::{WordList, Words};
 use super::{css, filters};
 use crate::address::Address;
-
-use super::words::{WordList, Words};
 use crate::conventions::primary_language;
 use crate::diagnostic::Place;
 use crate::fields::Document;
@@ -144,8 +143,8 @@ impl Theme {
         Address::of_file(&format!("theme/{name}"))
     }
 
-    pub fn render(&self, layout: &str, context: &Context, out: &mut Vec<u8>) -> Result<()> {
-        let rendered = self.tera.render_to(&format!("{layout}.html"), context, out);
+    pub fn render(&self, layout: &str, context: &Context) -> Result<String> {
+        let rendered = self.tera.render(&format!("{layout}.html"), context);
         Ok(rendered.map_err(|error| self.diagnostic(&error))?)
     }
 

@@ -2,8 +2,7 @@
 
 use std::path::Path;
 
-use crate::address::BaseUrl;
-use crate::address::decode;
+use crate::address::{BaseUrl, decode};
 use crate::diagnostic::Severity;
 use crate::pass::Site;
 use crate::paths::{folders_of, join};

@@ -41,12 +41,8 @@ fn try_tools(bundle: &Bundle, tools: &[ListedTool]) -> Result<Vec<Diagnostic>> {
                 continue;
             };
             // A path has words that its page is likely to hold.
-            let words =
-                || format!("page {}", crate::address::decode(page).replace(['/', '-'], " "));
-            input.insert(
-                name.clone(),
-                if tool.kind == "read" { page.clone() } else { words() }.into(),
-            );
+            let words = format!("page {}", crate::address::decode(page).replace(['/', '-'], " "));
+            input.insert(name.clone(), if tool.kind == "read" { page } else { &words }[..].into());
         }
         if let Outcome::Failure(why) = runtime.attempt(&tool.name, &input.into(), None)? {
             found.push(

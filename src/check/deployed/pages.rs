@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
-use url::{Host, Url};
+use url::Url;
 
 use crate::Diagnostic;
 use crate::check::subject::{OUR_SCRIPT, TOKEN, attributes};
 use crate::check::{headers, tokens};
+use crate::declare::is_secure;
 use crate::diagnostic::{Place, sample};
 use crate::emit::assets::ENTRY;
 use crate::emit::policy::blocking_directive;
@@ -60,16 +61,12 @@ fn sampled_paths(tools: &[ListedTool]) -> BTreeSet<&str> {
         OfferedOn::All => None,
     });
     let covered = tools.iter().flat_map(|tool| [tool.pages.first(), tool.pages.last()]).flatten();
-    let mut paths = BTreeSet::new();
     // The manifest is the site's own word, and must not lead anywhere but to its pages.
     let is_page =
         |path: &&String| path.starts_with('/') && !crate::address::decode(path).contains("..");
-    for path in offering.chain(covered).filter(is_page) {
-        if paths.len() < MOST_PAGES {
-            paths.insert(path.as_str());
-        }
-    }
-    paths
+    let mut seen = BTreeSet::new();
+    let paths = offering.chain(covered).filter(is_page).map(String::as_str);
+    paths.filter(|path| seen.insert(*path)).take(MOST_PAGES).collect()
 }
 
 fn scripts(pages: &[Fetched], root: &str) -> Option<Diagnostic> {
@@ -92,13 +89,8 @@ fn scripts(pages: &[Fetched], root: &str) -> Option<Diagnostic> {
 fn policies(pages: &[Fetched], root: &str, uses_pagefind: bool) -> Vec<Diagnostic> {
     let mut blocked: BTreeMap<(String, &str), Vec<&str>> = BTreeMap::new();
     for page in pages {
-        let in_headers = page.headers.keys().filter_map(|name| {
-            headers::blockage(
-                name.as_str(),
-                &page.header(name.as_str())?,
-                Some(root),
-                uses_pagefind,
-            )
+        let in_headers = page.headers.keys().map(|name| name.as_str()).filter_map(|name| {
+            headers::blockage(name, &page.header(name)?, Some(root), uses_pagefind)
         });
         let in_html = attributes(&page.bytes, POLICY, "content").into_iter().filter_map(|policy| {
             let directive = blocking_directive(&policy, Some(root))?;
@@ -116,12 +108,7 @@ fn policies(pages: &[Fetched], root: &str, uses_pagefind: bool) -> Vec<Diagnosti
 }
 
 fn insecurity(url: &Url) -> Option<Diagnostic> {
-    let is_loopback = match url.host()? {
-        Host::Domain(name) => name.rsplit('.').next() == Some("localhost"),
-        Host::Ipv4(address) => address.is_loopback(),
-        Host::Ipv6(address) => address.is_loopback(),
-    };
-    (url.scheme() == "http" && !is_loopback).then(|| {
+    (!is_secure(url)).then(|| {
         Diagnostic::warning(format!("browsers offer no tools on {url}, since it is not https"))
             .help("serve the site over https")
     })

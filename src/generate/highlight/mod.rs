@@ -7,7 +7,9 @@ use std::sync::LazyLock;
 
 use htmlize::{escape_attribute, escape_text};
 use syntect::easy::ScopeRangeIterator;
-use syntect::parsing::{ParseState, Scope, ScopeStack, SyntaxReference, SyntaxSet};
+use syntect::parsing::{
+    BasicScopeStackOp, ParseState, Scope, ScopeStack, SyntaxReference, SyntaxSet,
+};
 
 // A grammar's time grows faster than each of these, so code past one of them stays plain.
 const BLOCK_BYTES: usize = 64 << 10;
@@ -56,7 +58,8 @@ fn grammar(name: &str) -> Option<&'static SyntaxReference> {
 /// All of `code`, in pieces of one class, unless the grammar fails on it.
 fn pieces<'a>(code: &'a str, grammar: &SyntaxReference) -> Option<Vec<(Class, &'a str)>> {
     let (mut parser, mut scopes) = (ParseState::new(grammar), ScopeStack::new());
-    let mut pieces = Vec::new();
+    // `classes` has the class within each open scope.
+    let (mut pieces, mut classes) = (Vec::new(), Vec::<Class>::new());
     for line in code.split_inclusive('\n') {
         if is_too_long(line) {
             pieces.push((None, line));
@@ -64,10 +67,19 @@ fn pieces<'a>(code: &'a str, grammar: &SyntaxReference) -> Option<Vec<(Class, &'
         }
         let changes = parser.parse_line(line, &GRAMMARS).ok()?;
         for (range, change) in ScopeRangeIterator::new(&changes, line) {
-            scopes.apply(change).ok()?;
-            if !range.is_empty() {
-                pieces.push((class(&scopes, &line[range.clone()]), &line[range]));
-            }
+            let follow = |step, _: &[Scope]| match step {
+                BasicScopeStackOp::Push(scope) => {
+                    classes.push(class(scope).or(classes.last().copied()).flatten())
+                }
+                BasicScopeStackOp::Pop => drop(classes.pop()),
+            };
+            scopes.apply_with_hook(change, follow).ok()?;
+            let text = &line[range];
+            // Grammars count operators as keywords. We colour only those that are words.
+            let fits =
+                |&class: &&str| class != "hl-keyword" || text.contains(char::is_alphanumeric);
+            let class = classes.last().copied().flatten().filter(fits);
+            pieces.extend((!text.is_empty()).then_some((class, text)));
         }
     }
     Some(pieces)
@@ -79,10 +91,8 @@ fn is_too_long(line: &str) -> bool {
     line.len() > LINE_BYTES || line.as_bytes().chunk_by(|a, b| kind(a) == kind(b)).any(is_long)
 }
 
-fn class(scopes: &ScopeStack, text: &str) -> Class {
-    let rows = |scope| CLASSES.iter().filter(move |(prefix, _)| prefix.is_prefix_of(scope));
-    let longest = |&scope| rows(scope).max_by_key(|(prefix, _)| prefix.len());
-    let class = scopes.as_slice().iter().rev().find_map(longest)?.1;
-    // Grammars count operators as keywords. We colour only those that are words.
-    class.filter(|&class| class != "hl-keyword" || text.contains(char::is_alphanumeric))
+/// `None` for a scope that the table does not list.
+fn class(scope: Scope) -> Option<Class> {
+    let rows = CLASSES.iter().filter(|(prefix, _)| prefix.is_prefix_of(scope));
+    rows.max_by_key(|(prefix, _)| prefix.len()).map(|(_, class)| *class)
 }

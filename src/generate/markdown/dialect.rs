@@ -1,31 +1,42 @@
 //! Reads what people write beyond CommonMark: formulas, callouts with titles, bare addresses, and
 //! file names with spaces.
 //!
-//! A first parse finds these in the prose. Each is then masked by as many harmless bytes, so that a
-//! second parse cannot mistake it for other markup, and no position changes.
+//! A first parse finds these in the prose, and most pages have none. In the others, each is masked
+//! by as many harmless bytes, so that a second parse cannot mistake it for other markup, and no
+//! position changes.
 
 use std::borrow::Cow;
 use std::ops::Range;
 
-use pulldown_cmark::{Event, LinkType, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
 
-use super::EXTENSIONS;
 use super::idioms::{self, Idiom, Meaning};
+use super::{Placed, parse};
 
 /// Stands for a space in a link's destination.
 const SPACE: &str = "\x7f";
-
-type Placed<'a> = (Event<'a>, Range<usize>);
+/// The events of a longer page would take too much memory to keep.
+const KEPT_BYTES: usize = 1 << 20;
 
 pub struct Dialect<'a> {
     masked: Cow<'a, str>,
     /// In order, and apart from each other.
     idioms: Vec<Idiom>,
+    /// The first parse, if there are no idioms.
+    kept: Option<Vec<Placed<'a>>>,
 }
 
 impl<'a> Dialect<'a> {
     pub fn new(markdown: &'a str) -> Self {
-        let (idioms, mut masked) = (idioms::find(markdown), Cow::from(markdown));
+        let (mut finder, mut events) = (idioms::Finder::new(markdown), Vec::new());
+        let is_short = markdown.len() <= KEPT_BYTES;
+        for (event, range) in parse(markdown) {
+            finder.take(&event, range.clone());
+            if is_short {
+                events.push((event, range));
+            }
+        }
+        let (idioms, mut masked) = (finder.idioms, Cow::from(markdown));
         for Idiom { range, meaning } in &idioms {
             let mask = match meaning {
                 // The signs at its ends let emphasis around it open and close as written.
@@ -37,24 +48,24 @@ impl<'a> Dialect<'a> {
             };
             masked.to_mut().replace_range(range.clone(), &mask);
         }
-        Self { masked, idioms }
+        Self { kept: (is_short && idioms.is_empty()).then_some(events), masked, idioms }
     }
 
     /// Each event with its range. A callout's first paragraph is its title, and may be empty.
-    pub fn events(&self) -> impl Iterator<Item = Placed<'_>> {
-        let mut parsed = Parser::new_ext(&self.masked, EXTENSIONS).into_offset_iter();
+    pub fn events(&self) -> Box<dyn Iterator<Item = Placed<'_>> + '_> {
+        if let Some(events) = &self.kept {
+            return Box::new(events.iter().cloned());
+        }
+        let mut parsed = parse(&self.masked);
         let mut unmasker = Unmasker { dialect: self, ready: Vec::new(), is_in_title: false };
-        std::iter::from_fn(move || {
+        Box::new(std::iter::from_fn(move || {
             if unmasker.ready.is_empty() {
                 let (event, range) = parsed.next()?;
-                if self.idioms.is_empty() {
-                    return Some((event, range));
-                }
                 unmasker.take(event, range);
                 unmasker.ready.reverse();
             }
             unmasker.ready.pop()
-        })
+        }))
     }
 
     /// The idioms that start within `range`.

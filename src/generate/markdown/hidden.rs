@@ -7,14 +7,16 @@ use pulldown_cmark::{Event, Tag};
 
 use super::dialect::Dialect;
 use super::html;
+use super::notes::EMPTY_COMMENT;
 use crate::html::Concealed;
 
 /// Stands before a position of the Markdown. No author's text has this character.
 const PROBE: char = '\0';
 
 /// Who sees a piece of text.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sight {
+    #[default]
     Public,
     /// The owner keeps it from search.
     Visitors,
@@ -41,7 +43,9 @@ impl<'a> Hidden<'a> {
 
     /// Every event must pass through here or through [`Self::sight`], in order.
     pub fn watch(&mut self, event: &Event) {
-        self.has_met_html |= matches!(event, Event::Html(_) | Event::InlineHtml(_));
+        if let Event::Html(html) | Event::InlineHtml(html) = event {
+            self.has_met_html |= html.trim() != EMPTY_COMMENT;
+        }
     }
 
     pub fn sight(&mut self, event: &Event, range: &Range<usize>) -> Sight {

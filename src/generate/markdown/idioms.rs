@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use linkify::{LinkFinder, LinkKind};
-use pulldown_cmark::{BlockQuoteKind, Event, Parser, Tag, TagEnd};
+use pulldown_cmark::{BlockQuoteKind, Event, Tag, TagEnd};
 
-use super::{EXTENSIONS, tex};
+use super::raw_html::known_tag;
+use super::tex;
 use crate::paths::has_extension;
 
 /// GitHub's name for each kind of callout, then Obsidian's. Any other name makes a note.
@@ -49,43 +50,32 @@ pub enum Meaning {
     },
 }
 
-pub fn find(markdown: &str) -> Vec<Idiom> {
-    let mut finder = Finder { markdown, ..Finder::default() };
-    if !may_have_any(markdown) {
-        return Vec::new();
-    }
-    for (event, range) in Parser::new_ext(markdown, EXTENSIONS).into_offset_iter() {
-        match event {
-            Event::Start(tag) => finder.start(&tag, range),
-            Event::End(end) => drop(finder.open.pop_if(|(open, _)| *open == end)),
-            Event::InlineHtml(tag) => finder.element(&tag),
-            Event::Text(_) if finder.literal.is_none() => finder.scan(range),
-            _ => {}
-        }
-    }
-    finder.idioms
-}
-
-/// Spares most pages a parse.
-fn may_have_any(markdown: &str) -> bool {
-    let all = |sign| memchr::memmem::find_iter(markdown.as_bytes(), sign);
-    let is_linked = |at: usize| ["](http", "](https"].iter().any(|it| markdown[..at].ends_with(it));
-    ["$", "\\(", "\\[", "\\begin{", "[!"].into_iter().any(|sign| all(sign).next().is_some())
-        || all("://").any(|at| !is_linked(at))
-        || all("](").any(|at| file_name(&markdown[at + 2..]).is_some())
-}
-
 #[derive(Default)]
-struct Finder<'a> {
+pub struct Finder<'a> {
     markdown: &'a str,
-    idioms: Vec<Idiom>,
+    pub idioms: Vec<Idiom>,
     read_to: usize,
-    /// The open tags that nothing may reach out of, each with its end.
+    /// The open tags that no idiom may reach out of, each with its end.
     open: Vec<(TagEnd, usize)>,
+    /// The open one of the [`LITERAL_ELEMENTS`].
     literal: Option<&'static str>,
 }
 
-impl Finder<'_> {
+impl<'a> Finder<'a> {
+    pub fn new(markdown: &'a str) -> Self {
+        Self { markdown, ..Self::default() }
+    }
+
+    pub fn take(&mut self, event: &Event, range: Range<usize>) {
+        match event {
+            Event::Start(tag) => self.start(tag, range),
+            Event::End(end) => drop(self.open.pop_if(|(open, _)| open == end)),
+            Event::InlineHtml(tag) => self.element(tag),
+            Event::Text(_) if self.literal.is_none() => self.scan(range),
+            _ => {}
+        }
+    }
+
     fn start(&mut self, tag: &Tag, range: Range<usize>) {
         match tag {
             Tag::CodeBlock(_) | Tag::HtmlBlock => self.read_to = self.read_to.max(range.end),
@@ -110,13 +100,9 @@ impl Finder<'_> {
     }
 
     fn element(&mut self, tag: &str) {
-        let mut names = tag.trim_start_matches(['<', '/']).split(|c: char| !c.is_alphanumeric());
-        let name = names.next().unwrap_or_default();
-        let known = LITERAL_ELEMENTS.into_iter().find(|it| it.eq_ignore_ascii_case(name));
-        if !tag.starts_with("</") {
-            self.literal = self.literal.or(known);
-        } else if self.literal == known {
-            self.literal = None;
+        match known_tag(tag.as_bytes(), &LITERAL_ELEMENTS) {
+            (name, false) => self.literal = self.literal.or(name),
+            (name, true) => self.literal = self.literal.filter(|open| Some(*open) != name),
         }
     }
 
@@ -124,7 +110,12 @@ impl Finder<'_> {
         let bytes = self.markdown.as_bytes();
         // The parser leaves the backslash of an escape out of the text's range.
         let start = range.start - usize::from(bytes[..range.start].ends_with(b"\\"));
-        for (at, byte) in (start..).zip(&bytes[start..range.end]) {
+        let text = &bytes[start..range.end];
+        // Most text has none of the signs, which is quicker to tell than where they are.
+        if memchr::memchr3(b'$', b'\\', b']', text).or(memchr::memchr(b':', text)).is_none() {
+            return;
+        }
+        for (at, byte) in (start..).zip(text) {
             if at >= self.read_to
                 && matches!(byte, b'$' | b'\\' | b'h' | b']')
                 && let Some(idiom) = self.idiom_at(at)

@@ -24,13 +24,12 @@ mod title;
 
 use std::ops::Range;
 
-use pulldown_cmark::{Event, Options as Extensions, Tag, TagEnd};
+use pulldown_cmark::{Event, OffsetIter, Options as Extensions, Parser, Tag, TagEnd};
 
 pub use headings::Heading;
 pub use hidden::without_hidden;
 pub use line::with_links;
 pub use nesting::first_too_deep;
-pub use rewrite::render;
 pub use title::first_heading;
 
 use super::pictures::Picture;
@@ -72,6 +71,28 @@ pub struct Rendered {
     pub template_tag: Option<Range<usize>>,
     /// Each formula that could not be converted, and why.
     pub bad_formulas: Vec<(Range<usize>, String)>,
+}
+
+/// An event with its range in the Markdown.
+type Placed<'a> = (Event<'a>, Range<usize>);
+
+/// The ranges that `link` gets and that the result holds are those of `markdown` as written.
+pub fn render(markdown: &str, options: &Options, link: &mut LinkHandler) -> Rendered {
+    let stripped = notes::Stripped::new(markdown);
+    let mut link = |written: &str, range: Option<Range<usize>>| {
+        link(written, range.map(|range| stripped.as_written(range)))
+    };
+    let mut rendered = rewrite::rewrite(&stripped.text, options, &mut link);
+    let ranges = rendered.bad_formulas.iter_mut().map(|(range, _)| range);
+    for range in ranges.chain(&mut rendered.template_tag) {
+        *range = stripped.as_written(range.clone());
+    }
+    rendered.html = raw_html::with_boxed_tables(&stripped.text, rendered.html);
+    rendered
+}
+
+fn parse(markdown: &str) -> OffsetIter<'_> {
+    Parser::new_ext(markdown, EXTENSIONS).into_offset_iter()
 }
 
 /// `text` with a line feed for each lone carriage return, which the parser misses in code fences.

@@ -1,15 +1,16 @@
-//! Takes out what an author wrote for herself: HTML comments, and `%%notes%%` as in Obsidian.
+//! Takes out what authors write for themselves: HTML comments, and `%%notes%%` as in Obsidian.
 
 use std::borrow::Cow;
 use std::ops::Range;
 
-use pulldown_cmark::{Event, Parser, Tag};
+use pulldown_cmark::{Event, Tag};
 
-use super::EXTENSIONS;
+use super::parse;
+use super::raw_html::known_tag;
 
 /// What is left of a comment until the page is parsed, since a comment also parts two lists.
 pub const EMPTY_COMMENT: &str = "<!---->";
-/// In these elements, both kinds of sign are the author's code.
+/// In these elements, `%%` is the author's code. So is `<!--`, except in the first two.
 const VERBATIM: [&str; 5] = ["code", "pre", "script", "style", "textarea"];
 
 pub struct Stripped<'a> {
@@ -117,7 +118,7 @@ fn with_its_space(markdown: &str, note: Range<usize>) -> Range<usize> {
 /// The signs outside code and outside tags, in order.
 fn signs(markdown: &str) -> Vec<Sign> {
     let mut scanner = Scanner { markdown, signs: Vec::new(), read_to: 0, verbatim: None };
-    for (event, range) in Parser::new_ext(markdown, EXTENSIONS).into_offset_iter() {
+    for (event, range) in parse(markdown) {
         match event {
             Event::Start(Tag::CodeBlock(_)) => scanner.read_to = scanner.read_to.max(range.end),
             Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => scanner.scan(range, true),
@@ -165,10 +166,7 @@ impl Scanner<'_> {
 
     /// Notes whether the tag that `html` starts with opens or ends code, and gives its length.
     fn tag(&mut self, html: &[u8]) -> usize {
-        let is_end = html[1..].starts_with(b"/");
-        let rest = &html[1 + usize::from(is_end)..];
-        let name = &rest[..rest.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count()];
-        let known = VERBATIM.into_iter().find(|known| name.eq_ignore_ascii_case(known.as_bytes()));
+        let (known, is_end) = known_tag(html, &VERBATIM);
         match self.verbatim {
             None if !is_end => self.verbatim = known,
             open if is_end && open == known => self.verbatim = None,

@@ -19,7 +19,8 @@ pub fn with_links(
     picture: &PictureHandler,
 ) -> Option<String> {
     let lower = html.to_ascii_lowercase();
-    if !URL_ATTRIBUTES.iter().any(|name| lower.contains(name)) {
+    let sign = |name: &&'static str| if *name == "style" { "url(" } else { *name };
+    if !URL_ATTRIBUTES.iter().map(sign).any(|sign| lower.contains(sign)) {
         return None;
     }
     let (link, mut sheet) = (RefCell::new(link), String::new());
@@ -62,6 +63,14 @@ pub fn with_links(
     rewrite_str(html, settings.append_element_content_handler(sheets)).ok()
 }
 
+/// The one of `names` that the tag at the start of `html` has, and whether it is an end tag.
+pub fn known_tag(html: &[u8], names: &[&'static str]) -> (Option<&'static str>, bool) {
+    let is_end = html.starts_with(b"</");
+    let rest = &html[1 + usize::from(is_end)..];
+    let name = rest.split(|byte| !byte.is_ascii_alphanumeric()).next().unwrap_or_default();
+    (names.iter().copied().find(|known| name.eq_ignore_ascii_case(known.as_bytes())), is_end)
+}
+
 /// A list such as `small.png 1x, large.png 2x`.
 fn source_set(written: &str, link: &mut dyn FnMut(&str) -> String) -> String {
     // The URLs of image services and `data:` hold commas of their own.
@@ -75,8 +84,11 @@ fn source_set(written: &str, link: &mut dyn FnMut(&str) -> String) -> String {
     written.split(',').map(candidate).collect::<Vec<_>>().join(", ")
 }
 
-/// Takes a whole page's text, since a table may span several blocks of its Markdown.
-pub fn with_boxed_tables(html: &str) -> Option<String> {
+/// Takes all the `html` of `markdown`, since a table may span several blocks.
+pub fn with_boxed_tables(markdown: &str, html: String) -> String {
+    if !markdown.contains("<table") && !markdown.contains("<TABLE") {
+        return html;
+    }
     let is_boxed = Cell::new(false);
     let boxed = element!(".table > table", |_: &mut Element| {
         is_boxed.set(true);
@@ -91,5 +103,5 @@ pub fn with_boxed_tables(html: &str) -> Option<String> {
     });
     let settings = RewriteStrSettings::new().with_strict(false);
     let settings = settings.append_element_content_handler(boxed);
-    rewrite_str(html, settings.append_element_content_handler(any)).ok()
+    rewrite_str(&html, settings.append_element_content_handler(any)).unwrap_or(html)
 }

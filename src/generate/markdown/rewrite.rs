@@ -4,16 +4,15 @@
 
 use std::ops::Range;
 
-use pulldown_cmark::{
-    BlockQuoteKind, CodeBlockKind, CowStr, Event, HeadingLevel, LinkType, Tag, TagEnd,
-};
+use pulldown_cmark::html::push_html;
+use pulldown_cmark::{BlockQuoteKind, CodeBlockKind, CowStr, Event, LinkType, Tag, TagEnd};
 
 use super::dialect::Dialect;
 use super::footnotes::Footnotes;
 use super::formulas::Formulas;
-use super::headings::{self, Heading, Ids};
+use super::headings::Headings;
 use super::hidden::{Hidden, Sight};
-use super::notes::{EMPTY_COMMENT, Stripped};
+use super::notes::EMPTY_COMMENT;
 use super::summary::Opening;
 use super::table::Table;
 use super::{
@@ -27,21 +26,7 @@ const BATCH: usize = 512;
 /// Highlighting can make code twenty times as long, so a page longer than this goes without.
 const HIGHLIGHTED_BYTES: usize = 2 << 20;
 
-/// The ranges that `link` gets and that the result holds are those of `markdown` as written.
-pub fn render(markdown: &str, options: &Options, link: &mut LinkHandler) -> Rendered {
-    let stripped = Stripped::new(markdown);
-    let mut link = |written: &str, range: Option<Range<usize>>| {
-        link(written, range.map(|range| stripped.as_written(range)))
-    };
-    let mut rendered = rewrite(&stripped.text, options, &mut link);
-    rendered.template_tag = rendered.template_tag.map(|range| stripped.as_written(range));
-    for (range, _) in &mut rendered.bad_formulas {
-        *range = stripped.as_written(range.clone());
-    }
-    rendered
-}
-
-fn rewrite(markdown: &str, options: &Options, link: &mut LinkHandler) -> Rendered {
+pub fn rewrite(markdown: &str, options: &Options, link: &mut LinkHandler) -> Rendered {
     let dialect = Dialect::new(markdown);
     let mut rewriter = Rewriter {
         markdown,
@@ -52,10 +37,7 @@ fn rewrite(markdown: &str, options: &Options, link: &mut LinkHandler) -> Rendere
         open: Vec::new(),
         verbatim: None,
         hidden: Hidden::new(&dialect),
-        sight: Sight::Public,
-        named: Vec::new(),
-        ids: Ids::default(),
-        demotes: false,
+        headings: Headings::new(options),
         opening: Opening::default(),
         formulas: Formulas::default(),
         footnotes: Footnotes::default(),
@@ -66,29 +48,21 @@ fn rewrite(markdown: &str, options: &Options, link: &mut LinkHandler) -> Rendere
             ..Rendered::default()
         },
     };
-    options.reserved_id.map(|id| rewriter.ids.unique(id));
     for (event, range) in dialect.events() {
         rewriter.take(event, range);
         if rewriter.events.len() >= BATCH && rewriter.open.is_empty() {
             rewriter.flush();
         }
-        // The page is going to be refused.
+        // So long a page is refused later, so the rest would be wasted work.
         if rewriter.rendered.html.len() > limits::HTML_BYTES {
             break;
         }
     }
     rewriter.flush();
-    let Rewriter { mut rendered, footnotes, opening, .. } = rewriter;
+    let Rewriter { mut rendered, footnotes, opening, headings, .. } = rewriter;
+    (rendered.headings, rendered.title_id) = (headings.listed, headings.title_id);
     rendered.summary = opening.into_summary();
-    pulldown_cmark::html::push_html(
-        &mut rendered.html,
-        footnotes.into_events(options.words).into_iter(),
-    );
-    let has_own_table = markdown.contains("<table") || markdown.contains("<TABLE");
-    if let Some(html) = has_own_table.then(|| raw_html::with_boxed_tables(&rendered.html)).flatten()
-    {
-        rendered.html = html;
-    }
+    push_html(&mut rendered.html, footnotes.into_events(options.words).into_iter());
     rendered
 }
 
@@ -104,13 +78,7 @@ struct Rewriter<'a, 'r, 'l> {
     /// The text so far of the open block of code or HTML.
     verbatim: Option<String>,
     hidden: Hidden<'a>,
-    /// Who sees the open heading.
-    sight: Sight,
-    /// The events of the open heading that are as public as the heading itself, and so name it.
-    named: Vec<Event<'a>>,
-    ids: Ids,
-    /// The title is the page's `h1`, so from the text's own first `h1` on, headings go one level down.
-    demotes: bool,
+    headings: Headings<'a>,
     opening: Opening<'a>,
     formulas: Formulas,
     footnotes: Footnotes<'a>,
@@ -120,7 +88,12 @@ struct Rewriter<'a, 'r, 'l> {
 
 impl<'a> Rewriter<'a, '_, '_> {
     fn take(&mut self, event: Event<'a>, range: Range<usize>) {
-        self.note_sight(&event, &range);
+        self.hidden.watch(&event);
+        if matches!(event, Event::Start(Tag::Heading { .. }))
+            || matches!(self.open.last(), Some((Tag::Heading { .. }, _)))
+        {
+            self.headings.take(&event, self.hidden.sight(&event, &range));
+        }
         if !self.opening.is_settled() {
             self.opening.take(&event, self.hidden.sight(&event, &range).is_public());
         }
@@ -161,19 +134,6 @@ impl<'a> Rewriter<'a, '_, '_> {
         self.events.push(event);
     }
 
-    fn note_sight(&mut self, event: &Event<'a>, range: &Range<usize>) {
-        if matches!(event, Event::Start(Tag::Heading { .. })) {
-            self.sight = self.hidden.sight(event, range);
-        } else if matches!(self.open.last(), Some((Tag::Heading { .. }, _))) {
-            let opens_image = matches!(event, Event::Start(Tag::Image { .. }));
-            if self.hidden.sight(event, range) <= self.sight && !opens_image {
-                self.named.push(event.clone());
-            }
-        } else {
-            self.hidden.watch(event);
-        }
-    }
-
     fn start(&mut self, mut tag: Tag<'a>, range: Range<usize>) {
         match &mut tag {
             Tag::Link { link_type: LinkType::Email, .. } => {}
@@ -198,8 +158,10 @@ impl<'a> Rewriter<'a, '_, '_> {
         let inner = self.events.split_off(start);
         let text = self.verbatim.take().unwrap_or_default();
         match tag {
-            Tag::Heading { level, .. } => self.heading(level, inner),
-            // It would move to the end of the page, out of the element that hides it.
+            Tag::Heading { level, .. } => {
+                self.events.extend(self.headings.finish(level, inner, self.options.title))
+            }
+            // A hidden footnote is dropped: at the end of the page, nothing would hide it.
             Tag::FootnoteDefinition(_) if self.hidden.at(range.start) == Sight::Nobody => {}
             Tag::FootnoteDefinition(label) => self.footnotes.define(&label, inner),
             Tag::Image { .. } if self.is_in_image() => self.events.extend(inner),
@@ -223,37 +185,6 @@ impl<'a> Rewriter<'a, '_, '_> {
                 self.events.push(event);
             }
         }
-    }
-
-    fn heading(&mut self, level: HeadingLevel, mut inner: Vec<Event<'a>>) {
-        let stated = headings::take_stated_id(&mut inner);
-        let mut named = std::mem::take(&mut self.named);
-        if self.sight == Sight::Nobody {
-            let level = level.max(HeadingLevel::H2);
-            let id = stated.map(|id| format!(" id=\"{}\"", self.ids.unique(&id)));
-            self.events.push(html(format!("<{level}{}>", id.unwrap_or_default())));
-            self.events.extend(inner);
-            return self.events.push(html(format!("</{level}>\n")));
-        }
-        named.pop_if(|last| matches!(last, Event::End(TagEnd::Heading(_))));
-        headings::take_stated_id(&mut named);
-        let text = plain_text(&named);
-        let id = self.ids.unique(&stated.unwrap_or_else(|| headings::slug(&text)));
-        let is_first = self.rendered.headings.is_empty() && self.rendered.title_id.is_none();
-        if is_first && level == HeadingLevel::H1 && headings::reads_as(&text, self.options.title) {
-            self.rendered.title_id = Some(id);
-            return;
-        }
-        self.demotes |= level == HeadingLevel::H1;
-        let lower = HeadingLevel::try_from(level as usize + usize::from(self.demotes));
-        let level = lower.unwrap_or(level);
-        self.events.push(html(format!("<{level} id=\"{id}\">")));
-        self.events.extend(inner);
-        self.events.push(html(format!(
-            "<a class=\"anchor\" href=\"#{id}\" aria-hidden=\"true\" tabindex=\"-1\" \
-             data-toolmatter-ignore></a></{level}>\n"
-        )));
-        self.rendered.headings.push(Heading { level: level as usize, id, text });
     }
 
     fn raw_html(&mut self, html: CowStr<'a>, range: Range<usize>) -> Event<'a> {
@@ -290,6 +221,6 @@ impl<'a> Rewriter<'a, '_, '_> {
 
     /// Writes the events so far.
     fn flush(&mut self) {
-        pulldown_cmark::html::push_html(&mut self.rendered.html, self.events.drain(..));
+        push_html(&mut self.rendered.html, self.events.drain(..));
     }
 }

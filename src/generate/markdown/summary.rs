@@ -63,7 +63,7 @@ impl<'a> Opening<'a> {
             }
             _ => {}
         }
-        // So much open HTML will not close again, and looking through it would take ever longer.
+        // With so many open elements the HTML is broken, and each further tag would take longer.
         self.is_given_up |= self.elements.len() > MOST_OPEN_ELEMENTS;
         let Some(paragraph) = &mut self.paragraph else { return };
         if matches!(event, Event::Text(_) | Event::Code(_) | Event::InlineMath(_)) {

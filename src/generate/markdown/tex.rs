@@ -15,7 +15,7 @@ pub fn find(before: &str, rest: &str) -> Option<Found> {
         [b'$', b'`', ..] => between(rest, "$`", "`$").map(|(tex, length)| (tex, length, false))?,
         [b'$', b'$', ..] => {
             let (tex, length) = between(rest, "$$", "$$")?;
-            // Restaurants are rated from $ to $$$$.
+            // A longer run of dollar signs is a price level, as in a restaurant guide.
             let is_rating = tex.starts_with('$') || rest[length..].starts_with('$');
             (!is_rating && (tex.trim() == tex || stands_apart(tex) || looks_like_tex(tex)))
                 .then_some((tex, length, true))?
