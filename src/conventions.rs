@@ -61,3 +61,10 @@ pub fn cv_names(text: &str) -> &'static [&'static str] {
     let is_named = text.split(|c: char| !c.is_alphabetic()).any(is_name);
     if is_named { &CV_NAMES[..3] } else { &[] }
 }
+
+/// What else people call a page with this title: "My Résumé" is a CV, but "Resume a job" is not.
+pub fn other_titles(title: &str) -> &'static [&'static str] {
+    let own = title.strip_prefix("My ").unwrap_or(title);
+    let is_whole = !own.contains(' ') || own.eq_ignore_ascii_case("curriculum vitae");
+    if is_whole && !own.eq_ignore_ascii_case("curriculum") { cv_names(own) } else { &[] }
+}

@@ -40,6 +40,12 @@ const PYTHON_QUERIES = {
   ],
 };
 
+export const EXAMPLE_QUERIES = {
+  keywords: ["retrieval", "tide gauge", "hackathon", "invoice automation"],
+  questions: ["How large should a chunk be?", "Does she have a CV?", "Which talks has she given?"],
+  "typos and misses": ["retreival", "ertrieval", "Kubernetes", "Has she used Terraform?"],
+};
+
 /** @param {import("../support/bench.js").Bench} bench */
 export function builtSites(bench) {
   const [whole, small] = [wholeBlog(bench), smallBlog(bench)];

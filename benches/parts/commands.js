@@ -53,6 +53,7 @@ export async function commands(bench) {
     const rows = await toolRows(bench, site, {
       search: ["search", { query }],
       "filtered search": ["search", { query, ...filters }],
+      "filters alone": ["search", { query: "", ...filters }],
       list: ["list", {}],
       "filtered list": ["list", filters],
       read: ["read", { page: `/posts/${post}/` }],
@@ -90,6 +91,7 @@ async function toolRows(bench, site, calls) {
     rows.push({
       Call: label,
       "First answer": `${kilobytes(cost.bytes)}, ${milliseconds(cost.milliseconds)}`,
+      "Round trips": `${cost.trips}`,
       Repeated: fineMilliseconds(cost.repeated),
       "toolmatter call": seconds(
         timeOf(bench, site, "call", "public", tool, JSON.stringify(input)),

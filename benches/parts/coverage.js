@@ -31,9 +31,7 @@ export async function coverage(bench) {
   if (!existsSync(list)) return console.log(`\nCoverage is not measured: there is no ${list}.`);
   /** @type {Site[]} */
   const sites = JSON.parse(readFileSync(list, "utf8"));
-  // No name resolves, so not even a connection made ahead of a request leaves this machine.
-  const args = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"];
-  const browser = await launch({ webmcp: false, args });
+  const browser = await launch({ webmcp: false });
   const rows = [];
   for (const site of bench.chosen(sites)) {
     const { pages, leftOut } = await measure(bench, browser, site);

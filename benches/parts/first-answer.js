@@ -1,8 +1,11 @@
 // The bytes and the time until the first five results, and the time of a repeated query.
 
-import { builtSites } from "../inputs/built.js";
+import { join } from "node:path";
+import { repository } from "../../tests/browser/support/programs.js";
+import { builtSites, EXAMPLE_QUERIES } from "../inputs/built.js";
 import { coldCost, PAGEFIND, PAGEFIND_ENTRY, TOOLMATTER } from "../support/engines.js";
 import { Network } from "../support/network.js";
+import { run } from "../support/programs.js";
 import {
   count,
   fineMilliseconds,
@@ -40,6 +43,7 @@ export async function firstAnswer(bench) {
       byTime.push({
         ...label,
         toolmatter: milliseconds(ours.milliseconds),
+        "Round trips": `${ours.trips}, at most ${ours.mostTrips}`,
         "Pagefind, preloaded": milliseconds(preloaded.milliseconds),
         Ratio: ratio(ours.milliseconds / preloaded.milliseconds),
         "Pagefind, imported on first use": milliseconds(theirs.milliseconds),
@@ -52,10 +56,36 @@ export async function firstAnswer(bench) {
       });
     }
   }
+  const small = await onExampleSite(bench, network);
   await network.close();
   printTable("Bytes and requests for the first five results", byBytes);
   printTable("Time to the first five results at a 100 ms round trip", byTime);
   printTable("A repeated query", byRepeat);
+  printTable("The first five results on a small site", small);
+}
+
+/**
+ * @param {Bench} bench
+ * @param {Network} network
+ */
+async function onExampleSite(bench, network) {
+  const rows = [];
+  for (const { name } of bench.chosen([{ name: "example-site" }])) {
+    const folder = bench.folder();
+    run(folder, [bench.options.binary, "build", join(repository, name), "--out", "public"]);
+    const host = await network.host(join(folder, "public"));
+    for (const [kind, asked] of Object.entries(EXAMPLE_QUERIES)) {
+      const cost = await typicalCost(bench, host, TOOLMATTER, asked);
+      rows.push({
+        Site: name,
+        Queries: kind,
+        Bytes: `${kilobytes(cost.bytes)} in ${count(cost.requests)}`,
+        Time: milliseconds(cost.milliseconds),
+        "Round trips": `${cost.trips}, at most ${cost.mostTrips}`,
+      });
+    }
+  }
+  return rows;
 }
 
 /** @param {Page} page */
@@ -82,11 +112,13 @@ export async function typicalCost(bench, host, engine, queries, prepare) {
     console.error(`${query}: ${kilobytes(cost.bytes)}, ${milliseconds(cost.milliseconds)}`);
     for (const { path, bytes } of cost.transfers) console.error(`  ${kilobytes(bytes)} ${path}`);
   }
-  const of = (/** @type {"bytes" | "requests" | "milliseconds" | "repeated"} */ figure) =>
+  const of = (/** @type {"bytes" | "requests" | "trips" | "milliseconds" | "repeated"} */ figure) =>
     median(costs.map((cost) => cost[figure]));
   return {
     bytes: of("bytes"),
     requests: of("requests"),
+    trips: of("trips"),
+    mostTrips: Math.max(...costs.map(({ trips }) => trips)),
     milliseconds: of("milliseconds"),
     repeated: of("repeated"),
   };

@@ -28,8 +28,7 @@ export async function items(bench) {
   if (!existsSync(list)) return console.log(`\nItems are not measured: there is no ${list}.`);
   /** @type {Portfolio[]} */
   const sites = JSON.parse(readFileSync(list, "utf8"));
-  const args = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"];
-  const browser = await launch({ webmcp: false, args });
+  const browser = await launch({ webmcp: false });
   /** @type {{name: string, cards: number, titled: number, asked: number, found: number}[]} */
   const rows = [];
   for (const site of bench.chosen(sites)) {

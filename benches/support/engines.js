@@ -100,10 +100,11 @@ export async function coldCost(host, ask, prepare) {
   await prepare?.(page);
   host.roundTrip = ROUND_TRIP_MILLISECONDS;
   const { milliseconds } = await ask(page);
-  const transfers = [...host.transfers];
+  const [transfers, trips] = [[...host.transfers], host.trips];
   const repeats = [];
   while (repeats.length < REPEATS) repeats.push((await ask(page)).milliseconds);
   await page.context().close();
   const bytes = transfers.reduce((sum, { bytes }) => sum + bytes, 0);
-  return { milliseconds, bytes, requests: transfers.length, repeated: median(repeats), transfers };
+  const requests = transfers.length;
+  return { milliseconds, bytes, requests, trips, repeated: median(repeats), transfers };
 }

@@ -44,8 +44,11 @@ export class Network {
       const path = request.url.replace(/\?.*/, "");
       const isCounted = SEARCH_FILES.test(path);
       const delay = isCounted && host.roundTrip > 0 && sleep(host.roundTrip);
+      // A request belongs to the round trip after the last one that has been answered.
+      const trip = host.trips + 1;
       if (!responses.has(path)) responses.set(path, compressed(folder, path));
       const [response] = await Promise.all([responses.get(path), delay]);
+      if (delay) host.trips = Math.max(host.trips, trip);
       if (isCounted) host.transfers.push({ path, bytes: response?.body.length ?? 0 });
       reply.writeHead(response ? 200 : 404, response?.headers).end(response?.body ?? "");
     });
@@ -53,10 +56,12 @@ export class Network {
     const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
     const host = {
       roundTrip: 0,
+      /** How many round trips the delayed requests have taken, one after the other. */
+      trips: 0,
       transfers: /** @type {{path: string, bytes: number}[]} */ ([]),
       /** Opens the home page with an empty cache. */
       open: () => {
-        host.transfers = [];
+        Object.assign(host, { transfers: [], trips: 0 });
         return visit(this.browser, `https://127.0.0.1:${port}/`);
       },
     };

@@ -7,6 +7,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use crate::address::{BaseUrl, TOOLS_FOLDER};
 use crate::built::Page;
 use crate::choose::Public;
+use crate::conventions::other_titles;
 use crate::declare::Kind;
 use crate::fit::forms::Annotations;
 use crate::fit::tools::{self, Fitted};
@@ -44,8 +45,8 @@ pub fn add(input: &Input, files: &mut Files) -> Result<()> {
     let mut tools = Vec::new();
     for (number, fitted) in input.tools.iter().enumerate() {
         let settings = fitted.settings(number, input.public.len());
-        if let (Some(name), Some(table)) = (&settings.table, &fitted.table) {
-            add_to_index(name, table.clone());
+        for (name, json) in fitted.files(&settings, input.public.len()) {
+            add_to_index(&name, json);
         }
         if let Some(name) = &settings.first {
             let first = fitted.ordered.iter().take(wire::FIRST_CARDS);
@@ -63,7 +64,7 @@ pub fn add(input: &Input, files: &mut Files) -> Result<()> {
     let script_folder = short_hash(all_code.as_bytes()) + "/";
     let entry = entry_settings(input, &script_folder);
     add_to_index(wire::ENTRY_FILE, to_json(&entry));
-    add_to_index(MANIFEST_FILE, to_json(&manifest(input)));
+    add_to_index(MANIFEST_FILE, to_json(&manifest(input, needed_scripts(&scripts, &index.layout))));
 
     let hashes: Vec<u8> =
         index.files.par_iter().flat_map_iter(|(_, bytes)| xxh3_64(bytes).to_le_bytes()).collect();
@@ -111,7 +112,7 @@ fn needs(input: &Input) -> Needs {
     let has =
         |wanted: fn(&Kind) -> bool| input.tools.iter().any(|fitted| wanted(&fitted.tool.kind));
     Needs {
-        words: input.searches_site || has(|kind| matches!(kind, Kind::Search { engine: None, .. })),
+        words: input.searches_site || input.tools.iter().any(Fitted::searches_index),
         text: has(|kind| matches!(kind, Kind::Read { .. })),
         cards: has(|kind| matches!(kind, Kind::List { .. } | Kind::Read { .. })),
     }
@@ -144,7 +145,7 @@ fn indexables<'a>(input: &Input<'a>) -> Vec<Indexable<'a>> {
                     .chain(&details.other_title)
                     .chain(public.item.iter().flat_map(|item| &item.labels))
                     .map(String::as_str)
-                    .chain(other_names(&details.title).iter().copied())
+                    .chain(other_titles(&details.title).iter().copied())
                     .collect(),
                 language: &details.language,
                 text: &public.text,
@@ -156,17 +157,6 @@ fn indexables<'a>(input: &Input<'a>) -> Vec<Indexable<'a>> {
             }
         })
         .collect()
-}
-
-/// A page called "Résumé" is what someone who asks for a CV wants.
-fn other_names(title: &str) -> &'static [&'static str] {
-    let own = title.strip_prefix("My ").unwrap_or(title);
-    let is_whole = !own.contains(' ') || own.eq_ignore_ascii_case("curriculum vitae");
-    if is_whole && !own.eq_ignore_ascii_case("curriculum") {
-        crate::conventions::cv_names(own)
-    } else {
-        &[]
-    }
 }
 
 /// The home page's language, else the most frequent.
@@ -188,7 +178,7 @@ fn entry_settings(input: &Input, script_folder: &str) -> EntrySettings {
             }
             kind => settings.tools.push(Registration {
                 definition: fitted.definition(),
-                needs_kinds: !matches!(kind, Kind::Search { engine: None, .. } | Kind::Data(_)),
+                needs_kinds: fitted.needs_browser() || matches!(kind, Kind::Read { .. }),
                 offer_on: tool.offer_on.as_ref().map(|globs| globs.to_regexes()),
             }),
         }
@@ -196,14 +186,24 @@ fn entry_settings(input: &Input, script_folder: &str) -> EntrySettings {
     EntrySettings { version: short_hash(to_json(&settings).as_bytes()), ..settings }
 }
 
+/// The names of the scripts, and of the search box's words in the site's languages.
+fn needed_scripts(scripts: &[(String, String)], layout: &wire::Layout) -> Vec<String> {
+    let is_needed = |name: &&String| {
+        let phrases = name.strip_prefix(wire::PHRASES_FOLDER);
+        phrases.is_none_or(|file| layout.languages.contains_key(crate::paths::stem(file)))
+    };
+    scripts.iter().map(|(name, _)| name).filter(is_needed).cloned().collect()
+}
+
 /// Anyone can fetch the manifest, so it names only public pages.
-fn manifest(input: &Input) -> Manifest {
+fn manifest(input: &Input, scripts: Vec<String>) -> Manifest {
     let offered_where = |wanted: &dyn Fn(&str) -> bool| {
         let pages = input.public.iter().filter(|page| page.item.is_none() && wanted(page.key()));
         OfferedOn::Pages(pages.map(|page| page.path.clone()).collect())
     };
-    let covered = |fitted: &Fitted| {
-        Vec::from_iter(fitted.covered.iter().map(|&at| &input.public[at])).into_iter()
+    let paths_of = |fitted: &Fitted| {
+        let covered = fitted.covered.iter().map(|&at| &input.public[at]);
+        covered.filter(|it| it.item.is_none()).map(|page| page.path.clone()).collect()
     };
     let list = |fitted @ Fitted { tool, .. }: &Fitted| ListedTool {
         definition: fitted.definition(),
@@ -215,14 +215,11 @@ fn manifest(input: &Input) -> Manifest {
             (None, Some(globs)) => offered_where(&|key| globs.matches(key)),
             (None, None) => OfferedOn::All,
         },
-        pages: covered(fitted)
-            .filter(|it| it.item.is_none())
-            .map(|page| page.path.clone())
-            .collect(),
-        items: covered(fitted).filter(|it| it.item.is_some()).count(),
+        pages: paths_of(fitted),
+        items: fitted.covered.iter().filter(|&&at| input.public[at].item.is_some()).count(),
         fields: fitted.published_fields(),
         needs_browser: fitted.needs_browser(),
     };
     let tools = input.tools.iter().map(list).collect();
-    Manifest { base_url: input.base.map(BaseUrl::to_string), tools }
+    Manifest { base_url: input.base.map(BaseUrl::to_string), tools, scripts }
 }

@@ -30,8 +30,8 @@ pub fn add_pages(
         )
     };
     let tokens: String = config.origin_trial.iter().map(|token| token_tag(&token.value)).collect();
-    // A base that was only inferred may not be where the site is served now. A lone page at a host's
-    // root is mostly an app's, which the host shows at every address.
+    // The script's URL is relative where that works, since an inferred base may not be where the site
+    // is served. But a lone page at a host's root is mostly an app, which is shown at every address.
     let is_app = base.is_some_and(|base| base.path == "/")
         && pages.iter().filter(|page| page.is_visited() && !page.is_not_found_page()).count() == 1;
     let is_fixed = config.base_url.is_some() || is_app;
@@ -77,6 +77,7 @@ fn head_insertion(
     };
     let base_names_host =
         page.document.metadata.base.as_deref().is_some_and(|href| href.contains("//"));
+    // After a `<base>`, our URL would be resolved against that.
     let at = insertion
         .before_base
         .filter(|_| base_names_host || !root.starts_with('/'))

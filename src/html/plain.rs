@@ -74,7 +74,8 @@ pub fn script_signs(
     let runs_on = tree.subtree(tree.parent(node)).contains(&next)
         && tree.tag(next) == Tag::Text
         && tree.text(next).starts_with(char::is_alphanumeric);
-    if ENDINGS.contains(&text) || !text.contains(char::is_alphanumeric) || !(touches || has_digit) {
+    let needs_sign = (touches || has_digit) && previous != Some('^');
+    if ENDINGS.contains(&text) || !text.contains(char::is_alphanumeric) || !needs_sign {
         ("", "")
     } else if text.trim_start_matches(['-', '−', '+']).chars().all(is_term) {
         ("^", if runs_on { " " } else { "" })

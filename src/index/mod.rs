@@ -22,7 +22,7 @@ mod spellings;
 mod vocabulary;
 
 pub use indexable::Indexable;
-pub use numbers::encode_set;
+pub use numbers::{encode, encode_set, encode_sorted};
 pub use outline::outline;
 pub use ranges::compare;
 
@@ -62,11 +62,17 @@ pub fn build(indexables: &[Indexable], needs: Needs, synonyms: &[Vec<String>]) -
             || needs.words.then(|| index.add_words(indexables, &parts, synonyms)),
             || packs::write(indexables, &parts),
         );
-        index.layout.parts = numbers::encode(parts.iter().map(Vec::len));
+        index.layout.parts = encode(parts.iter().map(Vec::len));
         index.layout.packs = counts;
         index.add_series(wire::TEXT_SERIES, files);
     }
     index
+}
+
+/// Joins the positions of neighbouring shards into one JSON list, to save files.
+fn in_lists(positions: Vec<Vec<u8>>) -> Vec<Vec<u8>> {
+    let list = |files: Vec<Vec<u8>>| [b"[", &*files.join(&b','), b"]"].concat();
+    positions.into_par_iter().chunks(wire::SHARDS_PER_POSITIONS).map(list).collect()
 }
 
 impl Index {
@@ -99,7 +105,7 @@ impl Index {
             wire::to_json(&outline(&Vec::from_iter(indexables.iter().filter(|it| it.is_general))));
         self.files.push((wire::OUTLINE_FILE.to_owned(), whole_site.into()));
         self.add_series(wire::WORDS_SERIES, shards.words);
-        self.add_series(wire::POSITIONS_SERIES, shards.positions);
+        self.add_series(wire::POSITIONS_SERIES, in_lists(shards.positions));
         self.add_series(wire::BACKWARDS_SERIES, backwards);
         self.files.extend(neighbours.map(|file| (wire::NEIGHBOURS_FILE.to_owned(), file)));
         for language in languages {

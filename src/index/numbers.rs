@@ -35,3 +35,16 @@ pub fn encode_set(members: impl IntoIterator<Item = bool>) -> String {
     }
     encode(lengths)
 }
+
+/// Shortens sorted texts: a digit stands for the start that each shares with the one before.
+pub fn encode_sorted(texts: &[impl AsRef<str>]) -> Vec<String> {
+    let mut previous = "";
+    let shorten = texts.iter().map(AsRef::as_ref).map(|text| {
+        let pairs = std::mem::replace(&mut previous, text).bytes().zip(text.bytes());
+        // Only ASCII is as long in JavaScript as it is here.
+        let alike = pairs.take_while(|(left, right)| left == right && left.is_ascii());
+        let shared = alike.take(LAST_DIGITS as usize - 1).count();
+        encode([shared]) + &text[shared..]
+    });
+    shorten.collect()
+}

@@ -50,6 +50,7 @@ pub fn write(indexables: &[Indexable], parts: &[Vec<Part>]) -> (String, Vec<Vec<
 }
 
 fn with_anchors<'a>(page: usize, indexable: &Indexable<'a>, parts: &'a [Part]) -> Vec<Stored<'a>> {
+    // The anchor in force at each level. A heading without an id keeps that of the level above.
     let mut by_level = [""; LOWEST_LEVEL as usize + 1];
     let mut anchor = "";
     let mut anchor_of = |block: usize| {

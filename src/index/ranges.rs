@@ -1,13 +1,34 @@
 //! Cuts sorted keys into the ranges that files hold. `runtime/index/ranges.js` looks them up.
 
+use std::cmp::Ordering;
+
+use rayon::prelude::*;
+
+use super::numbers::encode_sorted;
+
+/// UTF-8 sorts as UTF-16 does, except that it puts U+E000 to U+FFFF before the characters beyond.
+fn rank(byte: u8) -> u8 {
+    if matches!(byte, 0xee | 0xef) { byte + 0x10 } else { byte }
+}
+
 /// Orders text as JavaScript does, by UTF-16 unit.
-pub fn compare(left: &str, right: &str) -> std::cmp::Ordering {
-    let (left, right) = (left.as_bytes(), right.as_bytes());
-    // UTF-8 differs only in putting U+E000 to U+FFFF before the characters beyond them.
-    let rank = |byte: u8| if matches!(byte, 0xee | 0xef) { byte + 0x10 } else { byte };
-    match left.iter().zip(right).find(|(left, right)| left != right) {
-        Some((&left, &right)) => rank(left).cmp(&rank(right)),
+pub fn compare(left: &str, right: &str) -> Ordering {
+    match left.bytes().zip(right.bytes()).find(|(left, right)| left != right) {
+        Some((left, right)) => rank(left).cmp(&rank(right)),
         None => left.len().cmp(&right.len()),
+    }
+}
+
+/// Sorts as [`compare`] says, and faster, since a number made of their first bytes orders most texts.
+pub fn sort<T: Send + Sync>(items: &mut [T], text: impl Fn(&T) -> &str + Sync) {
+    let start = |item: &T| {
+        let mut bytes = [0; 8];
+        bytes.iter_mut().zip(text(item).bytes()).for_each(|(to, from)| *to = rank(from));
+        u64::from_be_bytes(bytes)
+    };
+    items.par_sort_by_cached_key(start);
+    for alike in items.chunk_by_mut(|left, right| start(left) == start(right)) {
+        alike.sort_by(|left, right| compare(text(left), text(right)));
     }
 }
 
@@ -39,13 +60,11 @@ fn cut_ranges(keys: &[(&str, usize)], target: usize) -> Vec<usize> {
     starts
 }
 
-/// The boundaries between ranges, for the head, and the ranges.
+/// The boundaries between ranges, as the head stores them, and the ranges.
 pub fn ranges(keys: &[(&str, usize)], target: usize) -> (Vec<String>, Vec<std::ops::Range<usize>>) {
     let starts = cut_ranges(keys, target);
-    let boundaries = starts[1..]
-        .iter()
-        .map(|&start| boundary(keys[start - 1].0, keys[start].0).into())
-        .collect();
+    let between = |&start: &usize| boundary(keys[start - 1].0, keys[start].0);
+    let boundaries = encode_sorted(&Vec::from_iter(starts[1..].iter().map(between)));
     let ends = starts[1..].iter().copied().chain([keys.len()]);
     (boundaries, starts.iter().copied().zip(ends).map(|(start, end)| start..end).collect())
 }

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::neighbours::{self, Salience};
 use super::occurrences::Occurrences;
 use super::postings::{Postings, Scratch};
-use super::ranges::{compare, ranges};
+use super::ranges::{ranges, sort};
 use super::sizes;
 use super::vocabulary::{Group, Vocabulary};
 use crate::wire::{PART_MARK, PHRASE_JOINER};
@@ -138,7 +138,7 @@ fn sorted_keys<'a>(vocabulary: &'a Vocabulary) -> Vec<(Cow<'a, str>, usize)> {
     };
     let mut keys: Vec<_> =
         vocabulary.groups.par_iter().enumerate().flat_map_iter(keys_of).collect();
-    keys.par_sort_by(|left, right| compare(&left.0, &right.0));
+    sort(&mut keys, |(key, _)| key);
     keys
 }
 

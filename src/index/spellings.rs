@@ -1,17 +1,20 @@
 //! What the runtime needs to guess at a word that no page holds.
 //!
 //! The word shards find spellings that start alike. A list of all words written backwards finds
-//! those that end alike: a typo near the start, or the last part of a compound. A word is followed
-//! by `+` if it may be a compound. So is the start of a long one, with its rest after the sign, which
-//! finds a part in the middle. The list also has initials, followed by `=` and their phrase, or by
-//! `?` if the phrase is only a part of a name.
+//! those that end alike: a typo near the start, or the last part of a compound.
+//!
+//! | Entry | Stands for |
+//! |---|---|
+//! | `yrettop` | A word |
+//! | `toobleges+` | A word that may be a compound |
+//! | `nerhubegnefah+ordnung` | The start of such a word, with its rest. This finds a middle part. |
+//! | `pln=natural_language_processing` | Initials, with their phrase |
+//! | `pln=?natural_language_processing` | The same, where the phrase is only a part of a name |
 
 use std::collections::BTreeMap;
 
-use rayon::prelude::*;
-
 use super::occurrences::Occurrences;
-use super::ranges::{compare, ranges};
+use super::ranges::{ranges, sort};
 use super::sizes;
 use super::vocabulary::Vocabulary;
 use crate::wire::PHRASE_JOINER;
@@ -42,7 +45,7 @@ pub fn write(
             }));
         }
     }
-    backwards.par_sort_unstable_by(|left, right| compare(left, right));
+    sort(&mut backwards, |entry| entry);
     backwards.dedup();
 
     let keys: Vec<(&str, usize)> =
@@ -65,7 +68,7 @@ fn initials(occurrences: &Occurrences) -> Vec<String> {
         let key: String = initials.chars().rev().collect();
         entries.extend(phrases.iter().map(|(phrase, &is_whole)| {
             let phrase = phrase.replace(' ', &PHRASE_JOINER.to_string());
-            format!("{key}{}{phrase}", if is_whole { '=' } else { '?' })
+            format!("{key}={}{phrase}", if is_whole { "" } else { "?" })
         }));
     }
     entries

@@ -25,7 +25,8 @@ const STACK_BYTES: usize = 1 << 20;
 const FETCHES_AT_ONCE: usize = 8;
 /// How long a deployed site's head is trusted. A folder's is read before every call.
 const FRESH_MILLISECONDS: u32 = 1000;
-/// Weighing walks the whole heap, so it waits until this much text has gone in or out.
+/// Finding out how much memory it holds walks the whole heap, so that waits until this much text
+/// has gone in or out.
 const BYTES_BETWEEN_WEIGHINGS: usize = 2 << 20;
 
 /// Answers any number of calls. Like a browser tab, it keeps what it has loaded of the index, and

@@ -6,6 +6,7 @@ import { followDeploys } from "./deploys.js";
 import { ENTRY_FILE, SEARCH_SCRIPT, TOOLS_SCRIPT } from "./generated/constants.js";
 import { importAfresh } from "./import-afresh.js";
 import { inTime } from "./in-time.js";
+import { loadColumn } from "./index/columns.js";
 import { Site } from "./site.js";
 import { withoutBase } from "./text/address.js";
 
@@ -81,11 +82,14 @@ const isMiss = ({ total, unmatched }) => total === 0 || unmatched?.length;
  * @param {Site} site
  * @param {string} name
  */
-async function filtersOf({ head, files }, name) {
-  const { filters, table } = head.tools.find((tool) => tool.name === name) ?? {};
-  if (!filters || !table) return [];
-  const { columns } = await files.json(table);
-  return filters.map((filter, index) => ({ ...filter, values: columns[index].values }));
+function filtersOf(site, name) {
+  const filters = site.head.tools.find((tool) => tool.name === name)?.filters ?? [];
+  return Promise.all(
+    filters.map(async (filter) => {
+      const { values } = await loadColumn({ site }, filter);
+      return { field: filter.field, type: filter.type, values };
+    }),
+  );
 }
 
 /**
@@ -111,7 +115,7 @@ export function openInBrowser(head, folder, reopen, entry) {
     },
     async () => {
       const latest = /** @type {BrowserSite} */ (await inTime(reopen, { ms: DEPLOY_CHECK_MS }));
-      // A rollback may bring a runtime that has no answerer. Its replies are passed on as they are.
+      // A rollback may bring back a runtime from before `answerer`, whose own methods then serve.
       return {
         version: latest.version,
         answerer: latest.answerer ?? latest,

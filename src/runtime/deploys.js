@@ -14,7 +14,8 @@ const BACK_OFF = 5;
  * @param {(error: import("./types.js").Json) => unknown} mayBeStale Whether a later deploy might not
  *   fail with this error.
  * @returns {<T>(ask: (on: Deploy) => Promise<T>, freshMilliseconds?: number,
- *   isMiss?: (answer: T) => unknown) => Promise<T>} A miss is only given from the latest deploy.
+ *   isMiss?: (answer: T) => unknown) => Promise<T>} Asks the deploy at hand. After a miss or such an
+ *   error it looks for a later deploy, and asks that one instead.
  */
 export function followDeploys(deploy, reopen, mayBeStale) {
   let checked = Date.now();
@@ -36,6 +37,7 @@ export function followDeploys(deploy, reopen, mayBeStale) {
     if (age >= freshMilliseconds) await check();
     const asked = deploy;
     const isReplaced = () => check().then(() => deploy !== asked);
+    // Otherwise the head was read for this very call.
     const isUnchecked = age >= JUST_NOW_MILLISECONDS && age < freshMilliseconds;
     return ask(asked).then(
       async (answer) =>

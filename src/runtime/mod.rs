@@ -1,6 +1,6 @@
 //! The JavaScript that runs in the browser. `entries/runtime.js` gives the overview.
 //!
-//! `npm run generate` makes `bundles/` from `entries/`. The bundles are committed, so that building
+//! `npm run bundle` makes `bundles/` from `entries/`. The bundles are committed, so that building
 //! toolmatter needs no Node.
 
 #[cfg(all(test, feature = "cli"))]

@@ -14,6 +14,7 @@ import {
 import { Files, LoadFailure } from "./index/files.js";
 import { Pages } from "./index/pages.js";
 import { Words } from "./index/words.js";
+import { answerList } from "./kinds/list.js";
 import { answerSearch } from "./kinds/search.js";
 import { clip } from "./text/clip.js";
 
@@ -136,8 +137,8 @@ export class Site {
       );
     }
     const input = checkInput(tool, given);
-    const query = input[tool.parameter ?? ""];
-    if (query?.length > QUERY_CHARS && [...query].length > QUERY_CHARS) {
+    const asked = input[tool.parameter ?? ""] ?? "";
+    if (asked.length > QUERY_CHARS && [...asked].length > QUERY_CHARS) {
       const limit = String(QUERY_CHARS).replace(/\B(?=\d{3}$)/, ",");
       throw new Refusal(
         `${tool.parameter} is over the limit of ${limit} characters. Use its key words.`,
@@ -146,14 +147,15 @@ export class Site {
     const language =
       options.language?.toLowerCase().split(/[-_]/)[0] ||
       (await this.pages.languageAt(options.page, options.signal));
-    const call = { ...options, site: this, tool, input, language };
+    const call = { ...options, site: this, tool, input, asked, language };
     if (tool.kind === "search" && !tool.run && !tool.pagefind) return answerSearch(call);
+    if (tool.kind === "list") return answerList(call);
     if (tool.kind === "data") {
+      // A copy, since the caller may change its answer.
       return JSON.parse(JSON.stringify(await this.files.json(tool.table ?? "", options.signal)));
     }
     /** @type {typeof import("./entries/kinds.js")} */
     const kinds = await this.module(KINDS_SCRIPT);
-    if (tool.kind === "list") return kinds.answerList(call);
     if (tool.kind === "read") return kinds.answerRead(call);
     return tool.kind === "search" ? kinds.answerWithEngine(call) : kinds.answerScript(call);
   }

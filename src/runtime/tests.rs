@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use rquickjs::{Context, Function, Module, Runtime};
 
+use crate::wire::to_json;
 use crate::words::{Splitter, Token, fold, transliterate};
 
 /// Hands `test` a JavaScript `function` that sees the exports of `modules`, each of which comes
@@ -64,6 +65,16 @@ fn both_split_and_fold_words_alike() {
 fn both_give_a_page_the_same_key() {
     let pattern = "(/(a|index|e\u{301}|b\\.c)){0,3}(/|\\.html|\\.htm)?";
     assert_alike(&["text/address.js"], "pageKey", pattern, crate::address::page_key);
+}
+
+#[test]
+fn the_runtime_restores_the_texts_that_the_index_shortens() {
+    let function = "(json) => JSON.stringify(decodeSorted(JSON.parse(json)))";
+    let long = "a".repeat(80);
+    let texts = ["", "2024-01-09", "2024-01-10", &long, &long, "ab", "aé😀", "aé😁", "aéz", "b"];
+    with_function(&["index/numbers.js"], function, |tested| {
+        assert_eq!(tested(&to_json(&crate::index::encode_sorted(&texts))), to_json(&texts));
+    });
 }
 
 #[test]

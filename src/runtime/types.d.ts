@@ -64,7 +64,8 @@ export interface OpenSite {
   filters?(name: string): Promise<Filter[]>;
 }
 
-export type Filter = wire.FilterSettings & Pick<wire.TableColumn, "values">;
+export type Filter = Pick<wire.FilterSettings, "field" | "type"> &
+  Pick<wire.StoredColumn, "values">;
 
 /** The `tools.js` that the page has loaded. */
 export interface EntryScript {

@@ -36,6 +36,8 @@ shared! {
     BACKWARDS_SERIES: &str = "backwards";
     TEXT_SERIES: &str = "text";
     CARDS_SERIES: &str = "cards";
+    /// One file of positions serves this many word shards, since only phrases need it.
+    SHARDS_PER_POSITIONS: usize = 4;
     /// Below the site root.
     PAGEFIND_SCRIPT: &str = "/pagefind/pagefind.js";
 

@@ -1,7 +1,5 @@
 //! The index files that hold more than strings of words and coded numbers.
 
-use std::collections::BTreeSet;
-
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -59,24 +57,18 @@ pub struct ListStart<'a> {
     pub cards: Vec<&'a Card>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-pub struct Table<'a> {
-    /// The covered pages, in the tool's order.
-    pub pages: &'a [usize],
-    pub columns: Vec<TableColumn<'a>>,
-    /// For an engine: the hashed keys of the pages that it must not return.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub uncovered: Option<BTreeSet<u32>>,
-}
-
-/// A filter's distinct values, and for each page of the table the indices of its own.
+/// The values of one filter, and the pages that have each.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct TableColumn<'a> {
+pub struct StoredColumn {
+    /// The distinct values in order. Texts are shortened by `encode_sorted`.
     #[cfg_attr(test, ts(type = "(string | number | boolean)[]"))]
-    pub values: &'a [Value],
-    pub rows: Vec<&'a [usize]>,
+    pub values: Vec<Value>,
+    /// How many pages have each value.
+    pub counts: String,
+    /// The pages of each value in turn, each as the step from the one before. After the site's last
+    /// page, counting goes on with the first.
+    pub steps: String,
 }
 
 pub fn to_json(value: &impl Serialize) -> String {

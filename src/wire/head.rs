@@ -37,7 +37,7 @@ pub struct Signpost {
 }
 
 /// Which index file holds what. Counts and sets of pages are strings of coded numbers, and a list
-/// of ranges has the first key of every file but the first.
+/// of ranges has the first key of every file but the first, shortened by `encode_sorted`.
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
@@ -98,7 +98,8 @@ pub struct ToolSettings {
     pub pagefind: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub run: Option<SiteFunction>,
-    /// The index file with its data, or with its `Table`.
+    /// The index file with its data; for an engine, with the hashed keys of the pages that it must
+    /// not return; else with the coded numbers of its pages, in the order of a list.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub table: Option<String>,
     /// For a list: the index file with its `ListStart`.
@@ -110,11 +111,17 @@ pub struct ToolSettings {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
 pub struct FilterSettings {
     pub field: String,
     #[cfg_attr(test, ts(type = "'text' | 'boolean' | 'number' | 'date'"))]
     pub r#type: &'static str,
+    /// The index file with its `StoredColumn`, which names pages by their place in the tool's order.
+    pub by_place: String,
+    /// The same by their number, so that a query need not load that order. Only a search has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub by_number: Option<String>,
 }
 
 #[derive(Serialize)]

@@ -56,6 +56,9 @@ pub struct Registration {
 pub struct Manifest {
     pub base_url: Option<String>,
     pub tools: Vec<ListedTool>,
+    /// The files in the folder of scripts that the site may load.
+    #[serde(default)]
+    pub scripts: Vec<String>,
 }
 
 /// Page paths are percent-encoded, start with `/` and lie below the site root.

@@ -25,7 +25,7 @@ fn the_types_are_fresh() {
     }
     let types = declare! {
         Head LanguageWords ToolSettings FilterSettings SiteFunction Card TextPack Segment ListStart
-        Outline Table TableColumn Definition EntrySettings Registration Manifest ListedTool OfferedOn
+        Outline StoredColumn Definition EntrySettings Registration Manifest ListedTool OfferedOn
         Outcome FailureReply ResultsAnswer ReadAnswer
     };
     assert_fresh("wire.d.ts", &format!("export type JsonValue = any;\n{types}"));

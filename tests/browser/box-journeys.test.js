@@ -2,18 +2,11 @@
 
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
-import {
-  boxOf,
-  eventually,
-  journeysSite,
-  markedOnPage,
-  ONLY_LOOPBACK,
-  stateOfBox,
-} from "./support/box.js";
+import { boxOf, eventually, journeysSite, markedOnPage, stateOfBox } from "./support/box.js";
 import { launch, serve, visit } from "./support/index.js";
 
 const host = await serve(journeysSite().out);
-const browser = await launch({ webmcp: false, args: ONLY_LOOPBACK });
+const browser = await launch({ webmcp: false });
 after(() => browser.close());
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 const open = async (path = "") => boxOf(await visit(browser, host.url + path));
@@ -119,7 +112,7 @@ test("it speaks the page's language", async () => {
 });
 
 test("Back shows the same list out of Chromium's back/forward cache", async (t) => {
-  const browser = await launch({ webmcp: false, args: ONLY_LOOPBACK, backForwardCache: true });
+  const browser = await launch({ webmcp: false, backForwardCache: true });
   t.after(() => browser.close());
   const wasCached = await thereAndBack(await boxOf(await visit(browser, host.url)));
   assert.ok(wasCached);

@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
-import { boxOf, ONLY_LOOPBACK, withBox } from "./support/box.js";
+import { boxOf, withBox } from "./support/box.js";
 import { callTool, html, launch, Site, serve, visit } from "./support/index.js";
 import { hold, isShard } from "./support/tools.js";
 
-const browser = await launch({ args: ONLY_LOOPBACK });
+const browser = await launch();
 after(() => browser.close());
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { after, afterEach, test } from "node:test";
 import { FIELD_PHRASES, RESULT_PHRASES } from "../../src/runtime/box/english.js";
 import { violations } from "./support/axe.js";
-import { boxOf, ONLY_LOOPBACK, withBox } from "./support/box.js";
+import { boxOf, withBox } from "./support/box.js";
 import { html, launch, repository, Site, serve, visit } from "./support/index.js";
 
 const inLanguage = (page, attributes) => page.replace('lang="en"', attributes);
@@ -39,7 +39,7 @@ const site = new Site({
 const host = await serve(site.out, {
   headers: { "content-security-policy": "default-src 'self'" },
 });
-const browser = await launch({ webmcp: false, args: ONLY_LOOPBACK });
+const browser = await launch({ webmcp: false });
 after(() => browser.close());
 afterEach(() => {
   host.intercept = undefined;

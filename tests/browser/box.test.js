@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { boxOf, ONLY_LOOPBACK, withBox } from "./support/box.js";
+import { boxOf, withBox } from "./support/box.js";
 import { exampleSite, html, launch, Site, serve, visit } from "./support/index.js";
 
 const glazes = Array.from({ length: 8 }, (_, n) => [
@@ -39,7 +39,7 @@ const site = new Site({
 
 const headers = { "content-security-policy": "default-src 'self'" };
 const host = await serve(site.out, { base: "/sub/", headers });
-const browser = await launch({ webmcp: false, args: ONLY_LOOPBACK });
+const browser = await launch({ webmcp: false });
 after(() => browser.close());
 afterEach(() => {
   host.intercept = undefined;

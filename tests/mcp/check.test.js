@@ -82,12 +82,15 @@ test("a script or an index that does not load fails", async (t) => {
     "runtime.js",
     "kinds.js",
     "box.js",
+    "misses.js",
+    "results.js",
     "index.json",
     "/words",
     "/text",
   ]) {
     await fails(t, missing(part), new RegExp(`error: .*${part}.*HTTP 404`));
   }
+  await fails(t, missing("/phrases/"), /de\.json.*HTTP 404/, { folder: exampleSite().out });
   await fails(t, header("content-type", "text/plain"), /text\/plain.*tools\.js/);
   await fails(t, (path, response) => path.endsWith("/") && response.end("<h1>Hi"), /no script tag/);
   const forTheRoot = injected("", {}, ["--base-url", "/"]);

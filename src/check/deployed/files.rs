@@ -7,17 +7,19 @@ use crate::address::TOOLS_FOLDER;
 use crate::diagnostic::sample;
 use crate::http::Fetched;
 use crate::quickjs::{Bundle, Deployed};
-use crate::wire::{BOX_SCRIPT, HEAD_FILE, RUNTIME_SCRIPT, SEARCH_SCRIPT, TOOLS_SCRIPT};
+use crate::wire::{HEAD_FILE, RUNTIME_SCRIPT, SEARCH_SCRIPT, TOOLS_SCRIPT};
 
 /// Hosts rightly leave smaller files uncompressed.
 const WORTH_COMPRESSING: usize = 2000;
 
-pub fn audit(site: &Deployed, bundle: &Bundle) -> Vec<Diagnostic> {
+pub fn audit(site: &Deployed, bundle: &Bundle, scripts: &[String]) -> Vec<Diagnostic> {
     let (runtime, manifest) = (&bundle.head.runtime, &bundle.head.manifest);
-    let search_box = runtime.replace(RUNTIME_SCRIPT, BOX_SCRIPT);
+    let beside = |name: &String| runtime.replace(RUNTIME_SCRIPT, name);
+    let others = Vec::from_iter(scripts.iter().map(beside).filter(|path| path != runtime));
+    let paths = [TOOLS_SCRIPT, SEARCH_SCRIPT, runtime, HEAD_FILE, manifest];
     let (mut found, mut uncompressed) = (Vec::new(), Vec::new());
     let mut mistyped: BTreeMap<String, Vec<String>> = BTreeMap::new();
-    for path in [TOOLS_SCRIPT, SEARCH_SCRIPT, runtime, &search_box, HEAD_FILE, manifest] {
+    for path in paths.into_iter().chain(others.iter().map(String::as_str)) {
         let Ok(file) = site.fetch(path).map_err(|fault| found.push(fault)) else { continue };
         let name = format!("{TOOLS_FOLDER}{path}");
         if file.bytes.len() > WORTH_COMPRESSING && file.header("content-encoding").is_none() {

@@ -7,12 +7,12 @@ use jiff::Timestamp;
 use serde_json::{Map, Value};
 
 use super::{Findings, Tally, budgets, examples};
-use crate::quickjs::{Bundle, Deployed, ListedTool, Outcome, Source};
+use crate::quickjs::{Bundle, Deployed, ListedTool, Manifest, Outcome, Source};
 use crate::{Diagnostic, Result};
 
 pub fn run(site: Deployed, now: Timestamp) -> Result<Findings> {
     let bundle = Bundle::open(Source::Deployed(site.clone()))?;
-    let tools = bundle.manifest()?.tools;
+    let Manifest { tools, scripts, .. } = bundle.manifest()?;
     let head: Value = serde_json::from_str(&bundle.head_text).unwrap_or_default();
     let mut settings = head["tools"].as_array().into_iter().flatten();
     let uses_pagefind = settings.any(|tool| tool["pagefind"] == true);
@@ -23,7 +23,7 @@ pub fn run(site: Deployed, now: Timestamp) -> Result<Findings> {
     ];
     diagnostics.extend(examples::browser_note(&tools, Tally::default()));
     diagnostics.extend(pages::audit(&site, bundle.root(), &tools, uses_pagefind, now));
-    diagnostics.extend(files::audit(&site, &bundle));
+    diagnostics.extend(files::audit(&site, &bundle, &scripts));
     diagnostics.extend(tools.iter().flat_map(budgets::of_tool));
     diagnostics.extend(try_tools(&bundle, &tools).unwrap_or_else(|error| error.diagnostics));
     diagnostics.sort_by_key(|found| found.severity);

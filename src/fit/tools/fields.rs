@@ -16,7 +16,7 @@ pub type NamedFields = BTreeMap<String, Option<FieldType>>;
 
 /// Published for every page that has them.
 const DEFAULTS: [&str; 6] = ["url", "title", "date", "description", "tags", "keywords"];
-/// Made by the runtime.
+/// The runtime makes these for each result.
 const OF_THE_MATCH: [&str; 2] = ["excerpt", "section"];
 
 /// The value of `field`, unless it is blank.
@@ -40,7 +40,7 @@ pub fn value<'a>(public: &'a Public, field: &str) -> Option<Cow<'a, Value>> {
     is_filled(&value).then_some(Cow::Owned(value))
 }
 
-/// An item has none of its page's.
+/// A page's front matter, or an item's own fields. An item inherits none from its page.
 fn own_fields<'a>(public: &'a Public) -> Option<&'a Fields> {
     match &public.item {
         Some(item) => Some(&item.fields),

@@ -19,8 +19,10 @@ pub struct Column {
     pub kind: FieldType,
     /// The distinct values, in order. Texts that differ only in case keep the first spelling.
     pub values: Vec<serde_json::Value>,
-    /// For each page, the indices of its values.
-    pub rows: Vec<Vec<usize>>,
+    /// For each value, the pages that have it, as indices into the covered ones.
+    pub holders: Vec<Vec<usize>>,
+    /// How many pages have no value.
+    pub missing: usize,
 }
 
 impl Column {
@@ -31,10 +33,6 @@ impl Column {
     pub fn parameters(&self) -> Vec<String> {
         let suffixes: &[&str] = if self.is_range() { RANGE_SUFFIXES } else { &[""] };
         suffixes.iter().map(|suffix| format!("{}{suffix}", self.field)).collect()
-    }
-
-    pub fn missing(&self) -> usize {
-        self.rows.iter().filter(|row| row.is_empty()).count()
     }
 }
 
@@ -70,31 +68,24 @@ fn column(
         .stated_type
         .or(fixed_type(&filter.field).filter(|_| found.iter().any(Option::is_some)));
     let kind = stated.map_or_else(|| infer_type(filter, covered, &found), Ok)?;
-    let mut values: BTreeMap<Comparable, serde_json::Value> = BTreeMap::new();
-    let (mut rows, mut first_unfit) = (Vec::with_capacity(covered.len()), None);
-    for (public, value) in covered.iter().zip(&found) {
-        let mut row = Vec::new();
+    let mut distinct: BTreeMap<Comparable, (serde_json::Value, Vec<usize>)> = BTreeMap::new();
+    let (mut missing, mut first_unfit) = (0, None);
+    for (row, (public, value)) in covered.iter().zip(&found).enumerate() {
+        let mut has_value = false;
         for item in value.iter().flat_map(|value| value.items()).filter(|item| !item.is_blank()) {
             let Some((key, json)) = convert(item, kind) else {
                 first_unfit.get_or_insert_with(|| unfit(filter, kind, public, item));
                 continue;
             };
-            values.entry(key.clone()).or_insert(json);
-            row.push(key);
+            distinct.entry(key).or_insert((json, Vec::new())).1.push(row);
+            has_value = true;
         }
-        rows.push(row);
+        missing += usize::from(!has_value);
     }
     diagnostics.extend(first_unfit);
-    let (keys, values): (Vec<_>, Vec<_>) = values.into_iter().unzip();
-    let indices =
-        |row: Vec<Comparable>| row.iter().filter_map(|key| keys.binary_search(key).ok()).collect();
-    Ok(Column {
-        field: filter.field.clone(),
-        place: filter.place.clone(),
-        kind,
-        values,
-        rows: rows.into_iter().map(indices).collect(),
-    })
+    let (values, holders) = distinct.into_values().unzip();
+    let (field, place) = (filter.field.clone(), filter.place.clone());
+    Ok(Column { field, place, kind, values, holders, missing })
 }
 
 fn infer_type(

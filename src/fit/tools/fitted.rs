@@ -23,8 +23,8 @@ pub struct Fitted<'a> {
     /// The same in the order of a list; empty for a tool that needs none.
     pub ordered: Vec<usize>,
     pub(super) columns: Vec<Column>,
-    /// The JSON that it needs beyond the index: its data, or the order and filters of its pages.
-    pub table: Option<String>,
+    /// The JSON of the file that `ToolSettings::table` names.
+    pub(super) table: Option<String>,
 }
 
 impl<'a> Fitted<'a> {
@@ -49,6 +49,11 @@ impl<'a> Fitted<'a> {
         }
     }
 
+    /// Whether it is a search without an engine.
+    pub fn searches_index(&self) -> bool {
+        matches!(self.tool.kind, Kind::Search { engine: None, .. })
+    }
+
     /// The site's own function that it calls.
     pub(super) fn function(&self) -> Option<&'a Function> {
         self.tool.kind.function()
@@ -70,10 +75,11 @@ impl<'a> Fitted<'a> {
         })
     }
 
+    /// Its name, a filter's field and how many covered pages lack that, for each field that any lack.
     pub fn missing_fields(&self) -> impl Iterator<Item = (String, String, usize)> {
         let lacking =
-            self.columns.iter().filter(|column| column.missing() > 0 && self.engine().is_none());
-        lacking.map(|column| (self.tool.name.clone(), column.field.clone(), column.missing()))
+            self.columns.iter().filter(|column| column.missing > 0 && self.engine().is_none());
+        lacking.map(|column| (self.tool.name.clone(), column.field.clone(), column.missing))
     }
 
     pub(super) fn main_parameter(&self) -> Option<&'a crate::declare::Parameter> {

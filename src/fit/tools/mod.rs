@@ -8,6 +8,7 @@ mod fitted;
 mod output_schema;
 mod schema;
 mod settings;
+mod table;
 mod typing;
 
 pub use fields::{NamedFields, card};

@@ -6,6 +6,7 @@ import { isObject } from "./input.js";
 
 /** @import { Call } from "./call.js" */
 /** @import { Answer, Json, ResultsAnswer } from "../types.js" */
+/** @typedef {Partial<ResultsAnswer>} Remarks */
 
 const BUDGET_PER_RESULT = 300;
 /** The excerpt of an unlikely result may grow to the first length, and the likeliest to the second. */
@@ -15,6 +16,7 @@ const BOX_EXCERPT = 160;
 const SHORTEST_EXCERPT = 50;
 /** Even the least likely excerpt grows, once the others are as long as they get. */
 const LEAST_SHARE = 0.02;
+/** Excerpts grow with a level. The highest that fits is found by halving, down to this step. */
 const TOP_LEVEL = 2 ** 14;
 const LEVEL_STEP = 8;
 /** A site root counts as at least this long, so that answers are the same wherever it is served. */
@@ -103,15 +105,15 @@ function excerptLength(level, share = 0) {
  * @param {Call} call
  * @param {Item[]} items All results.
  * @param {(item: Item) => Promise<(excerptLength: number) => Answer>} load
- * @param {Partial<ResultsAnswer>} [remarks] What else the answer says.
+ * @param {Remarks | Promise<Remarks>} remarking What else the answer says.
  * @param {(item: Item) => number} [shareOf] How likely an item is to hold the answer, from 0 to 1.
  * @returns {Promise<ResultsAnswer>}
  */
-export async function answerPage(call, items, load, remarks = {}, shareOf) {
+export async function answerPage(call, items, load, remarking, shareOf) {
   const { limit, offset = 0 } = call.input;
   const budget = budgetOf(call);
   const shown = items.slice(offset, offset + limit);
-  const makers = await Promise.all(shown.map(load));
+  const [remarks, ...makers] = await Promise.all([remarking, ...shown.map(load)]);
   const said = Object.entries(remarks).filter(([, value]) => Object.keys(value).length);
   const extras = shrinkToFit(Object.fromEntries(said), budget * (makers.length ? 0.5 : 0.9));
   /** @type {(results: Answer[]) => ResultsAnswer} */
@@ -125,7 +127,7 @@ export async function answerPage(call, items, load, remarks = {}, shareOf) {
     };
   };
   if (call.highlight || !makers.length) return answerWith(makers.map((make) => make(BOX_EXCERPT)));
-  // The search for a level asks for most lengths several times.
+  // Several levels give an excerpt the same length, so each result is kept by its length.
   const made = makers.map(() => /** @type {Record<number, Answer>} */ ({}));
   for (let count = makers.length; count > 0; count--) {
     const answerAt = (/** @type {number} */ level) =>
@@ -143,6 +145,7 @@ export async function answerPage(call, items, load, remarks = {}, shareOf) {
       if (fits(level + step)) level += step;
     return answerAt(level);
   }
+  // Not even one result fits with the shortest excerpt, so its other fields are cut too.
   const result = makers[0](SHORTEST_EXCERPT);
   if (jsonLength(answerWith([result])) <= budget) return answerWith([result]);
   extras.note ??= "Shortened to fit.";

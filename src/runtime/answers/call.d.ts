@@ -15,5 +15,7 @@ export interface Call extends CallOptions {
   };
   tool: ToolSettings;
   input: Record<string, Json>;
+  /** The value of the tool's main parameter, which is a query or a page. Empty if there is none. */
+  asked: string;
   language: string;
 }

@@ -1,20 +1,25 @@
 // Applies a call's filters, and says which of them left nothing.
 
-import { rangeParameters } from "./input.js";
+import { loadColumn } from "../index/columns.js";
+import { decodeNumbers } from "../index/numbers.js";
+import { isRange, rangeParameters } from "./input.js";
 import { listed, quoted, Refusal } from "./refusal.js";
 
-/** @import { FilterSettings, Json, Table, TableColumn } from "../types.js" */
+/** @import { FilterSettings, Json } from "../types.js" */
+/** @import { Call } from "./call.js" */
 
 /**
  * A filter that the call gives.
  * @typedef {object} Condition
- * @property {string} field
- * @property {TableColumn} column
- * @property {(value: Json) => boolean} accepts
+ * @property {FilterSettings} filter
+ * @property {import("../index/columns.js").Column} column
  * @property {Record<string, Json>} given Its parameters.
+ * @property {(value: Json) => boolean} accepts
  * @property {string[]} unknown The texts asked for that no page has.
- * @property {boolean} isRange
  */
+
+/** A range with more values than this is described by its ends. */
+const LISTED_VALUES = 12;
 
 /** @param {Json} value */
 export function caseless(value) {
@@ -43,106 +48,116 @@ function datePrefix(name, text) {
 
 /**
  * @param {FilterSettings} filter
- * @param {TableColumn} column
- * @param {Record<string, Json>} input
- * @returns {Condition | undefined}
+ * @param {Json[]} values Those that pages have.
+ * @param {Record<string, Json>} given
+ * @returns {Pick<Condition, "accepts" | "unknown">}
  */
-function toCondition({ field, type }, column, input) {
-  const isRange = type === "number" || type === "date";
-  const names = (isRange ? rangeParameters(field) : [field]).filter(
-    (name) => Object.hasOwn(input, name) && String(input[name]) !== "",
-  );
-  if (!names.length) return undefined;
-  const condition = {
-    field,
-    column,
-    isRange,
-    given: Object.fromEntries(names.map((name) => [name, input[name]])),
-    unknown: [],
-  };
-  if (isRange) {
+function testFor(filter, values, given) {
+  const { field, type } = filter;
+  if (isRange(filter)) {
     const [from, to] = rangeParameters(field).map((name) =>
-      type === "date" ? datePrefix(name, input[name]) : input[name],
+      type === "date" ? datePrefix(name, given[name]) : given[name],
     );
+    // A comparison with a missing bound is false.
     /** @type {(value: Json) => boolean} */
     const accepts = (value) =>
-      !(value < from) && !((type === "date" ? value.slice(0, to?.length) : value) > to);
-    return { ...condition, accepts };
+      !(value < from || (type === "date" ? value.slice(0, to?.length) : value) > to);
+    return { accepts, unknown: [] };
   }
-  const wanted = [input[field]].flat();
+  const wanted = [given[field]].flat();
   if (wanted.some((value) => typeof value === "object")) {
     throw new Refusal(
-      `${field} must be a text or a list of texts, such as ${listed(column.values, 300)}.`,
+      `${field} must be a text or a list of texts, such as ${listed(values, 300)}.`,
     );
   }
-  const [asked, known] = [wanted, column.values].map((values) => new Set(values.map(caseless)));
+  const [asked, known] = [wanted, values].map((texts) => new Set(texts.map(caseless)));
   return {
-    ...condition,
     accepts: (value) => asked.has(caseless(value)),
     unknown: type === "text" ? wanted.filter((value) => !known.has(caseless(value))) : [],
   };
 }
 
-/** @param {import("./call.js").Call} call */
-export async function loadConditions({ site, tool, input, signal }) {
-  /** @type {Table} */
-  const table = await site.files.json(tool.table ?? "", signal);
-  return {
-    table,
-    conditions: (tool.filters ?? []).flatMap(
-      (filter, index) => toCondition(filter, table.columns[index], input) ?? [],
-    ),
-  };
-}
-
 /**
- * The pages that meet every condition, in the table's order, and what an agent should know.
- * @param {Table} table
- * @param {Condition[]} conditions
- * @param {Set<number>} [among] The pages that match the query, if there is one.
+ * The filters that a call gives. Only their columns are loaded.
+ * @param {Call} call
+ * @param {boolean} [byNumber] See `loadColumn`.
+ * @returns {Promise<Condition>[]}
  */
-export function applyConditions(table, conditions, among) {
-  let rows = table.pages.map((_, row) => row).filter((row) => among?.has(table.pages[row]) ?? true);
-  const notes = [];
-  for (const [index, { field, column, accepts, given, unknown }] of conditions.entries()) {
-    const isAccepted = column.values.map(accepts);
-    const kept = rows.filter((row) => column.rows[row].some((value) => isAccepted[value]));
-    if (kept.length && unknown.length)
-      notes.push(`No page has ${field} ${listed(unknown.map(quoted), 150)}.`);
-    if (rows.length && !kept.length) {
-      const asked = Object.entries(given).map(([name, value]) => `${name} ${quoted(value)}`);
-      const present = new Set(rows.flatMap((row) => column.rows[row]));
-      const near = column.values.filter((_, value) => present.has(value));
-      const isNarrowed = (among || index > 0) && near.length && near.length < column.values.length;
-      const nearby = isNarrowed
-        ? ` The pages that match otherwise have: ${listed(near, 250)}.`
-        : "";
-      const all =
-        conditions[index].isRange && column.values.length > 12
-          ? `${column.values[0]} to ${column.values.at(-1)}`
-          : listed(column.values, 550);
-      notes.push(
-        `The filter ${asked.join(", ")} left no pages.${nearby} The values of ${field} are: ${all || "none"}.`,
-      );
-    }
-    rows = kept;
-  }
-  return { pages: rows.map((row) => table.pages[row]), note: notes.join(" ") };
-}
-
-/**
- * A page's fields are not searched, so a word that no page mentions may still be a filter's value.
- * @param {import("./call.js").Call} call
- * @param {string[]} words
- */
-export async function suggestFilters(call, words) {
-  const { table } = await loadConditions(call);
-  const hints = (call.tool.filters ?? []).flatMap(({ field, type }, index) => {
-    const values = table.columns[index].values.filter((value) => words.includes(caseless(value)));
-    const parameter = type === "number" ? rangeParameters(field).join(" or ") : field;
-    return values.length
-      ? `Some pages have ${field} ${listed(values, 100)}: filter by ${parameter}.`
-      : [];
+export function conditionsOf(call, byNumber) {
+  const { tool, input } = call;
+  return (tool.filters ?? []).flatMap((filter) => {
+    const names = (isRange(filter) ? rangeParameters(filter.field) : [filter.field]).filter(
+      (name) => Object.hasOwn(input, name) && String(input[name]) !== "",
+    );
+    const given = Object.fromEntries(names.map((name) => [name, input[name]]));
+    if (!names.length) return [];
+    return loadColumn(call, filter, byNumber).then((column) => ({
+      filter,
+      column,
+      given,
+      ...testFor(filter, column.values, given),
+    }));
   });
-  return hints.join(" ");
+}
+
+/**
+ * Says that a condition left none of `pages`, and which values would.
+ * @param {Condition} condition
+ * @param {number[]} pages
+ * @param {boolean} isNarrowed Whether a query or another filter chose those pages.
+ */
+function explainNone({ filter, column: { values, starts, holders }, given }, pages, isNarrowed) {
+  const asked = Object.entries(given).map(([name, value]) => `${name} ${quoted(value)}`);
+  const left = new Set(pages);
+  const near = values.filter((_, at) =>
+    holders.slice(starts[at], starts[at + 1]).some((page) => left.has(page)),
+  );
+  const nearby =
+    isNarrowed && near.length && near.length < values.length
+      ? ` The pages that match otherwise have: ${listed(near, 250)}.`
+      : "";
+  const all =
+    isRange(filter) && values.length > LISTED_VALUES
+      ? `${values[0]} to ${values.at(-1)}`
+      : listed(values, 550);
+  return `The filter ${asked.join(", ")} left no pages.${nearby} The values of ${filter.field} are: ${all || "none"}.`;
+}
+
+/**
+ * Those of `pages` that meet every condition, and what an agent should know.
+ * @param {Condition[]} conditions
+ * @param {number[]} pages Named as the conditions' columns name them.
+ * @param {boolean} [matchQuery] Whether a query chose them.
+ */
+export function applyConditions(conditions, pages, matchQuery = false) {
+  const notes = [];
+  for (const [index, condition] of conditions.entries()) {
+    const { filter, column, accepts, unknown } = condition;
+    const { values, starts, holders } = column;
+    const accepted = new Set(
+      values.flatMap((value, at) =>
+        accepts(value) ? holders.slice(starts[at], starts[at + 1]) : [],
+      ),
+    );
+    const kept = pages.filter((page) => accepted.has(page));
+    if (kept.length && unknown.length)
+      notes.push(`No page has ${filter.field} ${listed(unknown.map(quoted), 150)}.`);
+    if (pages.length && !kept.length)
+      notes.push(explainNone(condition, pages, matchQuery || index > 0));
+    pages = kept;
+  }
+  return { pages, note: notes.join(" ") };
+}
+
+/**
+ * The tool's pages that meet every condition, in the order of a list.
+ * @param {Call} call
+ * @param {Promise<Condition>[]} loading
+ */
+export async function listFiltered({ site, tool, signal }, loading) {
+  /** @type {Promise<number[]>} */
+  const loadingOrder = site.files.json(tool.table ?? "", signal, decodeNumbers);
+  const [order, ...conditions] = await Promise.all([loadingOrder, ...loading]);
+  const { pages: places, note } = applyConditions(conditions, [...order.keys()]);
+  return { pages: places.map((place) => order[place]), note };
 }

@@ -11,6 +11,9 @@ export function isObject(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** @param {import("../types.js").FilterSettings} filter */
+export const isRange = ({ type }) => type === "number" || type === "date";
+
 /** @param {string} field */
 export const rangeParameters = (field) => RANGE_SUFFIXES.map((suffix) => field + suffix);
 
@@ -161,8 +164,8 @@ export function checkInput({ schema = {}, parameter, filters = [] }, given) {
     );
   }
   // `year: 2024` means that year and no other.
-  for (const { field, type } of filters) {
-    if ((type !== "number" && type !== "date") || !Object.hasOwn(input, field)) continue;
+  for (const { field } of filters.filter(isRange)) {
+    if (!Object.hasOwn(input, field)) continue;
     for (const name of rangeParameters(field)) input[name] ??= input[field];
     delete input[field];
   }

@@ -6,6 +6,8 @@ import { spellingOf } from "../index/words.js";
 import { clip } from "../text/clip.js";
 import { plainText } from "../text/markdown.js";
 import { jsonLength, roomLeft } from "./budget.js";
+import { caseless } from "./filters.js";
+import { rangeParameters } from "./input.js";
 import { firstThatFit, listed } from "./refusal.js";
 
 /** @import { Guess } from "../query/guess/pick.js" */
@@ -50,6 +52,23 @@ export async function remarkOnMisses(unmatched, found, hasResults) {
   const warning =
     similar.length && !hasResults ? " Those under similar may mean something else." : "";
   return { similar: Object.fromEntries(similar), note: `${lack} ${advice}${warning}` };
+}
+
+/**
+ * A page's fields are not searched, so a word that no page mentions may still be a filter's value.
+ * @param {import("../types.js").FilterSettings[]} filters
+ * @param {import("../index/columns.js").Column[]} columns
+ * @param {string[]} unmatched
+ */
+export function suggestFilters(filters, columns, unmatched) {
+  const hints = filters.flatMap(({ field, type }, index) => {
+    const values = columns[index].values.filter((value) => unmatched.includes(caseless(value)));
+    const parameter = type === "number" ? rangeParameters(field).join(" or ") : field;
+    return values.length
+      ? `Some pages have ${field} ${listed(values, 100)}: filter by ${parameter}.`
+      : [];
+  });
+  return hints.join(" ");
 }
 
 /**

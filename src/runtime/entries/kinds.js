@@ -1,6 +1,5 @@
-// The kinds that a plain search does not need, in a module that it does not load.
+// The kinds that neither a search nor a list needs, in a module that those do not load.
 
 export { answerWithEngine } from "../kinds/engine.js";
-export { answerList } from "../kinds/list.js";
 export { answerRead } from "../kinds/read.js";
 export { answerScript } from "../kinds/script.js";

@@ -1,4 +1,4 @@
 // What only a query with an unknown word needs, in a module that other queries do not load.
 
-export { remarkOnMisses, withOutline } from "../answers/misses.js";
+export { remarkOnMisses, suggestFilters, withOutline } from "../answers/misses.js";
 export { guessFurther } from "../query/guess/further.js";

@@ -6,7 +6,7 @@ import { BUILT } from "../page/built.js";
 import { FOLDER, shared, withSite } from "../page/connect.js";
 import { takeNote } from "../page/handover.js";
 import { modelContext, registerTool } from "../page/webmcp.js";
-import { withoutBase } from "../text/address.js";
+import { pageKey, withoutBase } from "../text/address.js";
 
 /** @type {Map<string, AbortController>} */
 const registered = new Map();
@@ -17,15 +17,13 @@ const searchBoxes = document.getElementsByTagName("toolmatter-search");
 /** @param {import("../types.js").Registration} tool */
 function isOfferedHere({ offerOn }) {
   if (!offerOn) return true;
-  // The patterns are over the UTF-8 bytes of the page's key, as `page_key` makes it.
-  let path = withoutBase(location.pathname, new URL("..", FOLDER).pathname);
-  try {
-    path = unescape(encodeURIComponent(decodeURIComponent(path).normalize()));
-  } catch {}
-  const key = path.replace(/(\/index)?(\.html?)?\/*$/, "") || "/";
+  // The patterns are over the UTF-8 bytes of the page's key.
+  const path = withoutBase(location.pathname, new URL("..", FOLDER).pathname);
+  const key = unescape(encodeURIComponent(pageKey(path)));
   // Some hosts serve `About/` as `/about/`.
   const matches = (/** @type {string} */ pattern) => RegExp(pattern, "is").test(key);
-  return (!offerOn[0].length || offerOn[0].some(matches)) && !offerOn[1].some(matches);
+  const [included, excluded] = offerOn;
+  return (!included.length || included.some(matches)) && !excluded.some(matches);
 }
 
 /**

@@ -18,6 +18,7 @@ export const POSITIONS_SERIES = "positions";
 export const BACKWARDS_SERIES = "backwards";
 export const TEXT_SERIES = "text";
 export const CARDS_SERIES = "cards";
+export const SHARDS_PER_POSITIONS = 4;
 export const PAGEFIND_SCRIPT = "/pagefind/pagefind.js";
 export const QUERY_CHARS = 4000;
 export const LEAST_BUDGET = 1500;

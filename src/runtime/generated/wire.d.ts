@@ -63,7 +63,8 @@ pages?: string, filters?: Array<FilterSettings>,
  */
 returns: Array<[string, string]>, maxChars?: number, pagefind: boolean, run?: SiteFunction, 
 /**
- * The index file with its data, or with its `Table`.
+ * The index file with its data; for an engine, with the hashed keys of the pages that it must
+ * not return; else with the coded numbers of its pages, in the order of a list.
  */
 table?: string, 
 /**
@@ -75,7 +76,15 @@ first?: string,
  */
 outline?: string, };
 
-export type FilterSettings = { field: string, type: 'text' | 'boolean' | 'number' | 'date', };
+export type FilterSettings = { field: string, type: 'text' | 'boolean' | 'number' | 'date', 
+/**
+ * The index file with its `StoredColumn`, which names pages by their place in the tool's order.
+ */
+byPlace: string, 
+/**
+ * The same by their number, so that a query need not load that order. Only a search has it.
+ */
+byNumber?: string, };
 
 export type SiteFunction = { module: string, export: string, } | { global: Array<string>, };
 
@@ -128,20 +137,23 @@ headings: Array<string>,
  */
 topics: Array<string>, };
 
-export type Table = { 
 /**
- * The covered pages, in the tool's order.
+ * The values of one filter, and the pages that have each.
  */
-pages: Array<number>, columns: Array<TableColumn>, 
+export type StoredColumn = { 
 /**
- * For an engine: the hashed keys of the pages that it must not return.
+ * The distinct values in order. Texts are shortened by `encode_sorted`.
  */
-uncovered?: Array<number>, };
-
+values: (string | number | boolean)[], 
 /**
- * A filter's distinct values, and for each page of the table the indices of its own.
+ * How many pages have each value.
  */
-export type TableColumn = { values: (string | number | boolean)[], rows: Array<Array<number>>, };
+counts: string, 
+/**
+ * The pages of each value in turn, each as the step from the one before. After the site's last
+ * page, counting goes on with the first.
+ */
+steps: string, };
 
 /**
  * What an agent is told about a tool. A form has no schemas here, since the browser makes them.
@@ -178,7 +190,11 @@ offerOn?: [Array<string>, Array<string>], name: string, title?: string, descript
 /**
  * A site's tools in full, for `tools`, `check` and the inspector.
  */
-export type Manifest = { baseUrl: string | null, tools: Array<ListedTool>, };
+export type Manifest = { baseUrl: string | null, tools: Array<ListedTool>, 
+/**
+ * The files in the folder of scripts that the site may load.
+ */
+scripts: Array<string>, };
 
 /**
  * Page paths are percent-encoded, start with `/` and lie below the site root.

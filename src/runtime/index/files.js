@@ -7,6 +7,14 @@ export class LoadFailure extends Error {
   isLoadFailure = true;
 }
 
+/**
+ * Lets a load go on that nothing waits for yet. Whatever needs its file later reports a failure.
+ * @param {Promise<unknown>} load
+ */
+export function loadAhead(load) {
+  load.catch(() => {});
+}
+
 export class Files {
   /** @type {Map<string, {value: Promise<Json>, signal?: AbortSignal}>} */
   #loads = new Map();

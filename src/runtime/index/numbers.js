@@ -51,3 +51,17 @@ export function decodeSet(lengths, size) {
   for (let run = 1; run < starts.length - 1; run += 2) set.fill(1, starts[run], starts[run + 1]);
   return set;
 }
+
+/**
+ * Restores the start that each text shares with the one before. Other values stay as they are.
+ * @template Value
+ * @param {Value[]} values
+ */
+export function decodeSorted(values) {
+  let text = "";
+  return values.map((value) => {
+    if (typeof value !== "string") return value;
+    text = text.slice(0, value.charCodeAt(0) - LAST_DIGIT_START) + value.slice(1);
+    return text;
+  });
+}

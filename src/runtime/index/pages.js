@@ -2,7 +2,8 @@
 
 import { CARDS_SERIES, TEXT_SERIES } from "../generated/constants.js";
 import { namedBy, pageKey } from "../text/address.js";
-import { decodeSet, decodeStarts } from "./numbers.js";
+import { loadAhead } from "./files.js";
+import { decodeSet, decodeSorted, decodeStarts } from "./numbers.js";
 import { rangeOf } from "./ranges.js";
 
 /** @import { Card, Head, Segment, ToolSettings } from "../types.js" */
@@ -21,12 +22,31 @@ export class Pages {
     /** The number of each page's first part. */
     this.partStarts = decodeStarts(head.parts);
     this.packStarts = decodeStarts(head.packs);
+    this.cardRanges = head.cardRanges && decodeSorted(head.cardRanges);
     this.cardStarts = decodeStarts(head.cardCounts);
+    /** Whether all text is in one file, which any answer then needs. */
+    this.isSmall = this.packStarts.length === 2;
     /** The page of each part. */
     this.ofPart = new Uint32Array(this.partStarts[this.partStarts.length - 1]);
-    for (let page = 0; page < this.partStarts.length - 1; page++) {
-      this.ofPart.fill(page, this.partStarts[page], this.partStarts[page + 1]);
-    }
+    /**
+     * What each page's stored frequencies were divided by, going by its number of parts. Parts are
+     * alike in length on every page, so they are compared with that division undone.
+     */
+    this.lengthFactors = this.partStarts.slice(1).map((end, page) => {
+      const start = this.partStarts[page];
+      this.ofPart.fill(page, start, end);
+      return 0.25 + (0.75 * (end - start) * head.pageCount) / this.ofPart.length;
+    });
+  }
+
+  /** On a small site, asks for the text before it is known which. @param {AbortSignal} [signal] */
+  expectText(signal) {
+    if (this.isSmall) loadAhead(this.part(0, signal));
+  }
+
+  /** The same for the cards. @param {AbortSignal} [signal] */
+  expectCards(signal) {
+    if (this.cardStarts.length === 2) loadAhead(this.#cardFile(0, signal));
   }
 
   /** @param {string | undefined} lengths Absent for all pages. */
@@ -99,19 +119,18 @@ export class Pages {
    */
   async card(page, signal) {
     const number = rangeOf(this.cardStarts, page) - 1;
-    return (await this.files.json(`${CARDS_SERIES}${number}.json`, signal))[
-      page - this.cardStarts[number]
-    ];
+    return (await this.#cardFile(number, signal))[page - this.cardStarts[number]].card;
   }
 
   /**
    * @param {number} number
    * @param {AbortSignal} [signal]
+   * @returns {Promise<{card: Card, page: number}[]>}
    */
-  async #cardFile(number, signal) {
-    /** @type {Card[]} */
-    const cards = await this.files.json(`${CARDS_SERIES}${number}.json`, signal);
-    return cards.map((card, step) => ({ card, page: this.cardStarts[number] + step }));
+  #cardFile(number, signal) {
+    return this.files.json(`${CARDS_SERIES}${number}.json`, signal, (/** @type {Card[]} */ cards) =>
+      cards.map((card, step) => ({ card, page: this.cardStarts[number] + step })),
+    );
   }
 
   /**
@@ -119,9 +138,9 @@ export class Pages {
    * @param {AbortSignal} [signal]
    */
   async at(path, signal) {
-    if (!this.head.cardRanges) return undefined;
+    if (!this.cardRanges) return undefined;
     const key = pageKey(path);
-    const cards = await this.#cardFile(rangeOf(this.head.cardRanges, key), signal);
+    const cards = await this.#cardFile(rangeOf(this.cardRanges, key), signal);
     return namedBy(
       cards.filter(({ card }) => !card.itemOf && pageKey(card.url) === key),
       path,

@@ -6,10 +6,12 @@ import {
   PART_MARK,
   PHRASE_JOINER,
   POSITIONS_SERIES,
+  SHARDS_PER_POSITIONS,
   WORDS_SERIES,
 } from "../generated/constants.js";
 import { fold, transliterate } from "../text/spelling.js";
-import { decodeNumbers, decodeWeight } from "./numbers.js";
+import { loadAhead } from "./files.js";
+import { decodeNumbers, decodeSorted, decodeWeight } from "./numbers.js";
 import { rangeOf, rangesWith } from "./ranges.js";
 
 /**
@@ -38,7 +40,7 @@ import { rangeOf, rangesWith } from "./ranges.js";
  * @typedef {Map<string, Form[]>} Shard
  */
 
-const MAX_FILES_FOR_A_GUESS = 3;
+const MAX_FILES_FOR_A_GUESS = 6;
 
 /**
  * @param {string[]} lines
@@ -108,6 +110,15 @@ export function postingsOf(form) {
 export const isWord = (form) => !form.group.hasEquivalents;
 
 /**
+ * Whether the first page that holds a form is in a language.
+ * @param {Form} form
+ * @param {string} language
+ * @param {import("./pages.js").Pages} pages
+ */
+export const isIn = (form, language, pages) =>
+  pages.inLanguage(language)[pages.ofPart[postingsOf(form).parts[0]]];
+
+/**
  * A form as pages write it, in lower case.
  * @param {Form} form
  */
@@ -130,8 +141,8 @@ export class Words {
    */
   constructor(head, files) {
     this.files = files;
-    this.ranges = head.wordRanges ?? [];
-    this.backwardRanges = head.backwardRanges;
+    this.ranges = decodeSorted(head.wordRanges ?? []);
+    this.backwardRanges = decodeSorted(head.backwardRanges);
     this.inflections = new Set(head.inflections.split(" "));
     this.endings = new Set([...this.inflections, ...head.endings.split(" ")]);
     const languages = Object.entries(head.languages);
@@ -190,7 +201,7 @@ export class Words {
   async startingWith(prefix, signal) {
     const numbers = rangesWith(this.ranges, prefix, MAX_FILES_FOR_A_GUESS);
     const shards = await Promise.all(numbers.map((number) => this.#shard(number, signal)));
-    // A shard repeats the forms of other ranges that share a stem with its own.
+    // A shard also holds forms from outside its range, as members of its groups.
     /** @type {(key: string, step: number) => boolean} */
     const isWanted = (key, step) =>
       key.startsWith(prefix) && rangeOf(this.ranges, key) === numbers[step];
@@ -200,31 +211,53 @@ export class Words {
   }
 
   /**
-   * The keys that end in `ending`, each with its sign and phrase, as `index/spellings.rs` says.
+   * The entries of the files that list the words ending in `ending`.
+   * @param {string} ending
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<string[][]>}
+   */
+  loadBackwards(ending, signal) {
+    const numbers = rangesWith(this.backwardRanges, backwards(ending), MAX_FILES_FOR_A_GUESS);
+    return Promise.all(
+      numbers.map((number) =>
+        this.files.json(`${BACKWARDS_SERIES}${number}.json`, signal, (text) => text.split(" ")),
+      ),
+    );
+  }
+
+  /**
+   * The keys that end in `ending`, each with its sign and what follows that. `index/spellings.rs`
+   * says what these mean.
    * @param {string} ending
    * @param {AbortSignal} [signal]
    */
   async endingIn(ending, signal) {
     const prefix = backwards(ending);
-    const load = (/** @type {number} */ number) =>
-      this.files.json(`${BACKWARDS_SERIES}${number}.json`, signal, (text) => text.split(" "));
-    /** @type {string[][]} */
-    const lists = await Promise.all(
-      rangesWith(this.backwardRanges, prefix, MAX_FILES_FOR_A_GUESS).map(load),
-    );
+    const lists = await this.loadBackwards(ending, signal);
     const found = lists.flatMap((list) => list.filter((entry) => entry.startsWith(prefix)));
     return found.map((entry) => {
-      const [key, sign, phrase] = entry.split(/([+=?])/);
-      return { key: backwards(key), sign, phrase };
+      const [key, sign, rest] = entry.split(/(\+|=\??)/);
+      return { key: backwards(key), sign, rest };
     });
   }
 
   /**
+   * @param {number} shard
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<string[]>}
+   */
+  async #positionLines(shard, signal) {
+    const file = `${POSITIONS_SERIES}${Math.floor(shard / SHARDS_PER_POSITIONS)}.json`;
+    return (await this.files.json(file, signal))[shard % SHARDS_PER_POSITIONS];
+  }
+
+  /**
+   * Asks for the positions of a word without waiting for its shard.
    * @param {string} key
    * @param {AbortSignal} [signal]
    */
-  loadPositions(key, signal) {
-    return this.files.json(`${POSITIONS_SERIES}${rangeOf(this.ranges, key)}.json`, signal);
+  expectPositions(key, signal) {
+    loadAhead(this.#positionLines(rangeOf(this.ranges, key), signal));
   }
 
   /**
@@ -234,7 +267,7 @@ export class Words {
    */
   async positions(form, signal) {
     const { shard, line, forms } = form.group;
-    const lines = await this.files.json(`${POSITIONS_SERIES}${shard}.json`, signal);
+    const lines = await this.#positionLines(shard, signal);
     const numbers = decodeNumbers(lines[line].split(" ")[forms.indexOf(form)]);
     let at = 0;
     return postingsOf(form).parts.map((part) => {

@@ -1,7 +1,8 @@
 // The `search` kind, on a search that the site already has.
 
 import { answerPage, pickFields } from "../answers/budget.js";
-import { caseless, loadConditions } from "../answers/filters.js";
+import { caseless, conditionsOf } from "../answers/filters.js";
+import { isRange } from "../answers/input.js";
 import { missingQuery, Refusal } from "../answers/refusal.js";
 import { FNV_OFFSET, FNV_PRIME } from "../generated/constants.js";
 import { pageKey, pathBelow, resolveUrl } from "../text/address.js";
@@ -24,10 +25,11 @@ function hashKey(key) {
  * @param {Condition[]} conditions
  */
 function filtersFor(conditions) {
-  const entries = conditions.flatMap(({ given, column, isRange }) => {
+  const entries = conditions.flatMap(({ filter, column, given }) => {
     const spelled = (/** @type {Json} */ value) =>
-      (isRange ? undefined : column.values.find((known) => caseless(known) === caseless(value))) ??
-      value;
+      (isRange(filter)
+        ? undefined
+        : column.values.find((known) => caseless(known) === caseless(value))) ?? value;
     return Object.entries(given).map(([name, value]) => [
       name,
       Array.isArray(value) ? value.map(spelled) : spelled(value),
@@ -38,11 +40,14 @@ function filtersFor(conditions) {
 
 /** @param {import("../answers/call.js").Call} call */
 export async function answerWithEngine(call) {
-  const { site, tool, input, highlight, signal = new AbortController().signal } = call;
+  const { site, tool, asked, highlight, signal = new AbortController().signal } = call;
   const { root } = site.host;
-  const query = input[tool.parameter ?? ""]?.trim();
+  const query = asked.trim();
   if (!query) throw missingQuery(call);
-  const { table, conditions } = await loadConditions(call);
+  const [hashes, ...conditions] = await Promise.all([
+    site.files.json(tool.table ?? "", call.signal),
+    ...conditionsOf(call),
+  ]);
   const { found, note } = tool.pagefind
     ? await searchPagefind(call, query, conditions)
     : {
@@ -56,7 +61,7 @@ export async function answerWithEngine(call) {
     throw new Refusal("The site's search must return a list of objects that each have a url.");
   }
 
-  const uncovered = new Set(table.uncovered);
+  const uncovered = new Set(hashes);
   const results = found.flatMap((item) => {
     // The site's own pages may be named by their address in production.
     const own = /^(?!https?:)([a-z][a-z\d+.-]*:|\/\/)/i.test(item.url)

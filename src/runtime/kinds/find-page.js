@@ -78,7 +78,7 @@ async function findByName(call, name, isAddress) {
     const alike = all.filter(({ card }) =>
       namesOf(card).some((other) => nameKey(other) === wanted),
     );
-    // A link to the CV may be called as the page about it is.
+    // A page wins over an item of the same name, such as a link to the CV that it presents.
     const pages = alike.filter(({ card }) => !card.itemOf);
     const named = pages.length ? pages : alike;
     const inLanguage = named.filter(({ page }) => site.pages.inLanguage(language)[page]);
@@ -150,8 +150,8 @@ async function findItem(call, name, paths) {
  * @returns {Promise<Listed>}
  */
 export async function findPage(call) {
-  const { site, tool, input, signal } = call;
-  const name = input[tool.parameter ?? ""]?.trim();
+  const { site, tool, asked, signal } = call;
+  const name = asked.trim();
   if (!name && !call.page)
     throw new Refusal(
       `There is no current page. Give ${tool.parameter}: a URL, a path or a title.`,

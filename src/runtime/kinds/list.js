@@ -1,7 +1,7 @@
 // The `list` kind.
 
 import { answerPage, pickFields } from "../answers/budget.js";
-import { applyConditions, loadConditions } from "../answers/filters.js";
+import { conditionsOf, listFiltered } from "../answers/filters.js";
 import { FIRST_CARDS } from "../generated/constants.js";
 import { urlOf } from "../text/address.js";
 import { clip } from "../text/clip.js";
@@ -16,14 +16,15 @@ import { clip } from "../text/clip.js";
  */
 async function listItems(call) {
   const { site, tool, input, signal } = call;
-  const { limit, offset = 0, ...filters } = input;
-  if (!Object.keys(filters).length && offset + limit <= FIRST_CARDS) {
+  const { limit, offset = 0 } = input;
+  const loading = conditionsOf(call);
+  if (!loading.length && offset + limit <= FIRST_CARDS) {
     /** @type {import("../types.js").ListStart} */
     const { total, cards } = await site.files.json(tool.first ?? "", signal);
     return { pages: Object.assign(Array(total), cards) };
   }
-  const { table, conditions } = await loadConditions(call);
-  return applyConditions(table, conditions);
+  site.pages.expectCards(signal);
+  return listFiltered(call, loading);
 }
 
 /** @param {Call} call */

@@ -22,7 +22,8 @@ export async function searchPagefind(call, query, conditions) {
   const known = conditions.length ? await pagefind("filters") : {};
   /** @type {Record<string, Json>} */
   const filters = {};
-  for (const { field, accepts, column } of conditions) {
+  for (const { filter, accepts, column } of conditions) {
+    const { field } = filter;
     // Pagefind matches whole texts only, so a range becomes the values within it.
     const name =
       Object.keys(known).find((name) => name.toLowerCase() === field.toLowerCase()) ?? field;

@@ -5,7 +5,7 @@ import { firstThatFit, listed, quoted, Refusal } from "../answers/refusal.js";
 import { LOWEST_HEADING_LEVEL } from "../generated/constants.js";
 import { percentDecoded, urlOf } from "../text/address.js";
 import { clip, wholeCharacters } from "../text/clip.js";
-import { plainText, withAbsoluteLinks } from "../text/markdown.js";
+import { headingLine, plainText, withAbsoluteLinks } from "../text/markdown.js";
 import { nameKey } from "../text/words.js";
 import { findPage } from "./find-page.js";
 
@@ -22,9 +22,7 @@ const SECTIONS_SHARE = 0.25;
  */
 function headingsOf(segments) {
   return segments.flatMap(([level, anchor, markdown], index) =>
-    level > 0
-      ? { level, anchor, index, title: plainText(/^[\s>]*.*/.exec(markdown)?.[0] ?? "") }
-      : [],
+    level > 0 ? { level, anchor, index, title: plainText(headingLine(markdown)) } : [],
   );
 }
 
@@ -70,6 +68,7 @@ function sectionNames(headings, room) {
  * @param {number} room
  */
 function pieceLength(text, room) {
+  // JSON spends up to six characters on one, so cutting a sixth of the excess never cuts too much.
   let end = Math.min(text.length, Math.max(room, 2));
   for (let excess = 1; excess > 0 && end > 2; end -= Math.max(0, Math.ceil(excess / 6))) {
     excess = jsonLength(text.slice(0, wholeCharacters(text, end))) - 2 - room;
@@ -86,6 +85,7 @@ export async function answerRead(call) {
   const { site, tool, input, signal } = call;
   const { offset = 0 } = input;
   const budget = tool.maxChars ?? READ_BUDGET;
+  site.pages.expectText(signal);
   const { card, page } = await findPage(call);
   const segments = await site.pages.segments(page, signal);
   const headings = headingsOf(segments);
@@ -94,7 +94,7 @@ export async function answerRead(call) {
   );
 
   // A search result's anchor leads to its section, unless the whole page is short anyway.
-  const anchor = /^\S*\/\S*#(\S+)$/.exec(input[tool.parameter ?? ""] ?? "")?.[1];
+  const anchor = /^\S*\/\S*#(\S+)$/.exec(call.asked)?.[1];
   const isLong = segments.reduce((length, segment) => length + segment[2].length, 0) > budget * 0.8;
   const section = input.section?.trim() || (isLong && anchor);
   const heading = section ? findHeading(headings, section) : undefined;

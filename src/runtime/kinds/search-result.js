@@ -64,7 +64,7 @@ export async function loadResult(
     matcher,
     ({ heading }) => heading === title,
   );
-  // An item's title is often no heading, and is shown anyway.
+  // An item's text often repeats its title outside a heading, and the result shows that anyway.
   const isTitle = (/** @type {Sentence} */ { prose, start, end }) =>
     nameKey(prose.text.slice(start, end)) === titleKey;
   const isBare = !card.itemOf || ranked.every(isTitle);

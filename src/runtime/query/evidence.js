@@ -8,8 +8,8 @@ const WORD_PAIRS = 5;
 const KOREAN_PARTICLES = "은는이가을를의에도로과와";
 
 /**
- * How many pairs in a row a page must hold. Two ideographs are a word, unless they are cut from a
- * word of three; two syllables are not.
+ * How many pairs in a row a page must hold. One pair of ideographs is mostly a word, unless the
+ * query is a word of three. Other scripts spell sounds, so one pair of theirs means little.
  * @param {Run} run
  */
 function pairsNeeded({ script, pairs, characters }) {
@@ -56,14 +56,9 @@ function weighRun(run, holders) {
     .split(" ");
   const isPartlyHeld =
     isHeld.includes(false) && !(script === "hangul" && pages.length && isHeld[0]);
-  return {
-    pages,
-    unmatched: !isPartlyHeld
-      ? []
-      : isWord && pairs.length <= WORD_PAIRS
-        ? [text]
-        : gaps.filter((gap) => gap.length > 1),
-  };
+  if (!isPartlyHeld) return { pages, unmatched: [] };
+  const isOneWord = isWord && pairs.length <= WORD_PAIRS;
+  return { pages, unmatched: isOneWord ? [text] : gaps.filter((gap) => gap.length > 1) };
 }
 
 /**
@@ -77,6 +72,7 @@ export function weighEvidence({ terms, runs }, holders, site) {
   /** @type {string[]} */
   const unmatched = [];
   const subjects = terms.filter((term) => term.role === "subject");
+  // A firm subject neither frames a question nor is a function word in any of the site's languages.
   const isFirm = (/** @type {Term} */ term) => !term.isFraming && !term.functionIn.length;
   const hasFirm = subjects.some(isFirm);
   for (const term of subjects.filter((term) => !(term.isFraming && hasFirm))) {

@@ -3,9 +3,10 @@
 
 import { PHRASE_JOINER } from "../generated/constants.js";
 import { fold } from "../text/spelling.js";
+import { expectGuess } from "./guess/ahead.js";
 import { completions } from "./guess/pick.js";
 import { guessWord } from "./guess/word.js";
-import { findPhrase, formsOfPhrase } from "./phrase.js";
+import { findPhrase } from "./phrase.js";
 
 /** @import { Form } from "../index/words.js" */
 /** @import { Guess } from "./guess/pick.js" */
@@ -28,6 +29,8 @@ const GUESSED = 0.7;
 /** A word that pages have may still be the start of another, which then counts this much. */
 const UNFINISHED = 0.3;
 const UNFINISHED_LETTERS = 3;
+/** Without its dot, a shorter name is often another word: `.gitignore` is found so, but not `.NET`. */
+const DOTLESS_LETTERS = 6;
 
 /**
  * The forms that share a group with `matches`.
@@ -86,6 +89,20 @@ export function findEquivalents({ sequence }, { words, signal }) {
 }
 
 /**
+ * Finds a name such as `node.js` or `250mm` where pages write its parts one after the other.
+ * @param {Term} term
+ * @param {Scope} scope
+ * @returns {Promise<Found | undefined>}
+ */
+async function findSpelledOut(term, scope) {
+  const { spelledOut, word } = term;
+  if (!spelledOut || (spelledOut.length === 1 && word.length < DOTLESS_LETTERS)) return undefined;
+  const { forms, onlyParts } = await findPhrase(spelledOut, scope);
+  const weighed = new Map(forms.map((form) => [form, OTHER_FORM]));
+  return onlyParts.size ? { term, forms: weighed, onlyParts } : undefined;
+}
+
+/**
  * @param {Term} term
  * @param {Scope} scope
  * @param {boolean} mayGuess
@@ -96,6 +113,8 @@ export async function lookUp(term, scope, mayGuess, equivalentsFound) {
   const spelledLike = (/** @type {string} */ word) => scope.words.spelledLike(word, scope.signal);
   const isWorthCompleting = term.role === "subject" || term.word.length >= UNFINISHED_LETTERS;
   const mayGoOn = mayGuess && scope.isMidWord && term.isLast && isWorthCompleting;
+  const isGuessable = mayGuess && term.role === "subject";
+  if (isGuessable) expectGuess(term, scope);
   const [own, joined, [longer]] = await Promise.all([
     spelledLike(term.word),
     Promise.all([...new Set(term.joined)].map(spelledLike)),
@@ -106,23 +125,18 @@ export async function lookUp(term, scope, mayGuess, equivalentsFound) {
   if (own.length || others.length) {
     const unfinished = continuing(term, longer, UNFINISHED);
     const whole = withStems([...others, ...own], term.word);
-    // A form may have come from two shards.
+    // A group that the word has anyway must not count again, even if it came from another shard.
     const stems = new Set([...whole.keys()].map(({ group }) => group.stem));
     const further = [...unfinished].filter(([{ group }]) => !stems.has(group.stem));
     return { term, forms: new Map([...further, ...whole]) };
   }
-  if (term.spelledOut) {
-    const isName = term.spelledOut.length === 1;
-    const parts = await findPhrase(term.spelledOut, scope);
-    const forms = (await formsOfPhrase(term.spelledOut, scope)).flat();
-    // Without its dot a short name is often another word (.NET, net); a long one is not (.gitignore).
-    if (parts.size && !(isName && term.word.length < 6))
-      return { term, forms: new Map(forms.map((form) => [form, OTHER_FORM])), onlyParts: parts };
-  }
+  const [inParts, guesses] = await Promise.all([
+    findSpelledOut(term, scope),
+    isGuessable && !longer ? guessWord(term, scope, scope.typing) : undefined,
+  ]);
+  if (inParts) return inParts;
   // An unfinished word stands for all that it may become, so it is no correction.
-  if (longer) return { term, forms: continuing(term, longer, GUESSED) };
-  if (!mayGuess || term.role !== "subject") return { term, forms: new Map() };
-  const guesses = await guessWord(term, scope, scope.typing);
+  if (!guesses) return { term, forms: continuing(term, longer, GUESSED) };
   const guess = guesses.find(({ isSure }) => isSure || scope.typing);
   if (!guess) return { term, forms: new Map(), loadDoubtful: () => guessWord(term, scope, true) };
   return {

@@ -10,7 +10,7 @@ import { PART_MARK } from "../generated/constants.js";
  * @returns {import("../text/prose.js").Matcher}
  */
 export function matcherFor(terms) {
-  // Where terms share a form, as the words of a phrase share its abbreviation, it matches each.
+  // A form may stand for several terms: `TTFB` matches each word of `time to first byte`.
   /** @type {Map<string, {term: Hits, phrase?: string[]}[]>} */
   const byKey = new Map();
   /** @type {{term: Hits, stem: string}[]} */
@@ -29,6 +29,7 @@ export function matcherFor(terms) {
   return (words) => {
     /** @type {Match[]} */
     const matches = [];
+    // Only a phrase needs the words without their variants, so that list is made on demand.
     let [position, inTurn] = [-1, words];
     for (const word of words) {
       position += +word.takesPosition;

@@ -33,6 +33,7 @@ export function liftByNeighbours(results, neighbours) {
     let support = 0;
     NEIGHBOUR_SHARES.forEach((share, rank) => {
       const step = neighbours[row + 1 + rank];
+      // An odd step leads back, an even one forward, and 0 to no page.
       const other = result.page + (step % 2 ? -(step + 1) / 2 : step / 2);
       if (step) support += share * (scores.get(other) ?? 0);
     });

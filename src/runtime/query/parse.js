@@ -98,7 +98,7 @@ function readTerms(text, tokens, classify) {
       const spelledOut = /^([\d.]+)([a-z]{1,4})$/.exec(word)?.slice(1);
       terms.push({ ...term, spelledOut, ...(!isName && classify(word)) });
     } else if (kind === "number") {
-      // A version's start would find other versions.
+      // `1.50.2` must not find `1.50.1` by way of `1.50`.
       if (!written.toLowerCase().includes(`${word}.`)) terms.at(-1)?.joined.push(word);
     } else if (kind === "character" || kind === "pair") {
       term.role = classify(word).role === "function" ? "function" : "piece";
@@ -106,6 +106,7 @@ function readTerms(text, tokens, classify) {
       addToRun(runs, term, kind, tokens[index + 1]?.kind === "pair");
     } else if (kind === "joined" && /[-‐‑'’]/.test(written) && !/^\p{L}+.[\d.]+$/u.test(written)) {
       // Each half of `boundary-layer` is a subject, but `gpt-5` is one name.
+      // A single letter, as in `e-bike`, is no subject, and the answer reports the whole word.
       const hasLetter = parts().some((part) => part.word.length === 1);
       for (const part of parts()) {
         part.joined.push(word);
@@ -116,6 +117,7 @@ function readTerms(text, tokens, classify) {
       kind === "joined" ||
       (kind === "dotted" && !/[\p{L}\p{N}]/u.test(text[start - 1] ?? ""))
     ) {
+      // A name such as `node.js` or `.net` takes the place of its parts.
       const spelledOut = parts().flatMap((part) => part.spelledOut ?? part.word);
       terms = terms.filter((part) => part.start < start - 1);
       terms.push({ ...term, typed: normalise(written), spelledOut });
@@ -147,6 +149,7 @@ export function parseQuery(text, { functionWords, framingWords }, language) {
   const isSentence = text.includes("?") || words.some((term) => term.functionIn.length);
   words.forEach((term, index) => {
     const next = words[index + 1];
+    // Pages may write two neighbours as one word: `web site` finds `website`.
     if (next && term.role === "subject" && next.role === "subject") {
       for (const part of [term, next]) part.joined.push(term.word + next.word);
     }

@@ -14,13 +14,11 @@ const QUESTION_TERMS = 3;
  * The part that ranked a page, and the others that are likely to hold the answer.
  * @param {{page: number, part: number}} result
  * @param {import("./score.js").Hits[]} terms
- * @param {number[]} partStarts
+ * @param {import("../index/pages.js").Pages} pages
  */
-export function likelyParts({ page, part: ranked }, terms, partStarts) {
-  const [first, end] = [partStarts[page], partStarts[page + 1]];
-  // Frequencies are divided by the page's length, and a part is as long in any page.
-  const pageLength =
-    0.25 + (0.75 * (end - first) * (partStarts.length - 1)) / partStarts[partStarts.length - 1];
+export function likelyParts({ page, part: ranked }, terms, pages) {
+  const [first, end] = pages.partStarts.slice(page, page + 2);
+  const pageLength = pages.lengthFactors[page];
   /** @type {(part: number, among: typeof terms) => number} */
   const scoreOf = (part, among) =>
     among.reduce(

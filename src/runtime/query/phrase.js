@@ -1,31 +1,22 @@
+// Finds words that follow each other.
+
 import { fold } from "../text/spelling.js";
 
-/**
- * For each word of a phrase, the forms that are that very word.
- * @param {string[]} phrase
- * @param {Pick<import("./scope.js").Scope, "words" | "signal">} scope
- */
-export function formsOfPhrase(phrase, { words, signal }) {
-  const isItself = (/** @type {import("../index/words.js").Form} */ form) =>
-    form.parts && !form.isPart && !form.group.hasEquivalents;
-  return Promise.all(
-    phrase.map(async (word) => (await words.spelledLike(word, signal)).filter(isItself)),
-  );
-}
+/** @param {import("../index/words.js").Form} form */
+const isItself = (form) => form.parts && !form.isPart && !form.group.hasEquivalents;
 
 /**
- * The parts in which these words follow each other. Only this loads positions.
+ * The forms that are the very words of a phrase, and the parts in which they follow each other.
  * @param {string[]} phrase
  * @param {import("./scope.js").Scope} scope
- * @returns {Promise<Set<number>>}
  */
 export async function findPhrase(phrase, { words, signal }) {
-  const [forms] = await Promise.all([
-    formsOfPhrase(phrase, { words, signal }),
-    // These are numbered as the shards are, so they need not wait for them.
-    ...phrase.map((word) => words.loadPositions(fold(word), signal)),
-  ]);
-  if (forms.some((found) => !found.length)) return new Set();
+  const forms = await Promise.all(
+    phrase.map(async (word) => {
+      words.expectPositions(fold(word), signal);
+      return (await words.spelledLike(word, signal)).filter(isItself);
+    }),
+  );
   /** For each part, where the phrase may start, given the words so far. @type {Map<number, Set<number>> | undefined} */
   let starts;
   for (const [step, found] of forms.entries()) {
@@ -42,5 +33,5 @@ export async function findPhrase(phrase, { words, signal }) {
     starts = next;
     if (!next.size) break;
   }
-  return new Set(starts?.keys());
+  return { forms: forms.flat(), onlyParts: new Set(starts?.keys()) };
 }

@@ -51,9 +51,11 @@ export async function rankPages(text, scope, language) {
 
   /** For each phrase, the first part of each page that has it. */
   const phraseParts = phrases.map(
-    (parts) =>
+    ({ onlyParts }) =>
       new Map(
-        [...parts].sort((left, right) => right - left).map((part) => [pages.ofPart[part], part]),
+        [...onlyParts]
+          .sort((left, right) => right - left)
+          .map((part) => [pages.ofPart[part], part]),
       ),
   );
   const candidates = query.isPhrase
@@ -68,7 +70,8 @@ export async function rankPages(text, scope, language) {
   phraseParts.forEach((parts, index) => {
     for (const result of results.filter(({ page }) => parts.has(page))) {
       result.score *= PHRASE_BOOST;
-      if (!phrases[index].has(result.part)) result.part = parts.get(result.page) ?? result.part;
+      if (!phrases[index].onlyParts.has(result.part))
+        result.part = parts.get(result.page) ?? result.part;
     }
   });
   const guessed = terms.filter(({ found, pages }) => found.corrected && pages.size);
@@ -77,6 +80,7 @@ export async function rankPages(text, scope, language) {
     unmatched: evidence.unmatched,
     corrected: guessed.map(({ found }) => [found.term.typed, found.corrected]),
     isPhrase: query.isPhrase,
+    lacksPhrase: query.isPhrase && !results.length && !evidence.unmatched.length,
     found,
     terms: terms.filter(({ found, weight }) => weight && found.term.role !== "function"),
   };

@@ -99,16 +99,17 @@ export function gatherHits(found, { pages: { ofPart }, covered }, pageCount) {
  * @param {Hits[]} terms
  * @param {Scope} scope
  */
-export function scorePages(candidates, terms, { pages: { ofPart, partStarts } }) {
+export function scorePages(candidates, terms, { pages: { ofPart, partStarts, lengthFactors } }) {
   const matched = terms.filter((term) => term.weight);
   const total = matched.reduce((sum, term) => sum + term.weight, 0);
   const length = Math.max(1, matched.filter((term) => term.found.term.role !== "function").length);
   const pageCount = partStarts.length - 1;
+  // For each page, sums over its terms: of their scores, their weights, and their weights times how
+  // closely they match anywhere and in the title. The last is how much of the title they are.
   const [texts, weights, closes, titles, titleShares] = Array.from(
     { length: 5 },
     () => new Float64Array(pageCount),
   );
-  const averageParts = ofPart.length / pageCount;
   const partScores = new Float64Array(ofPart.length);
   for (const { pages, parts, weight, found } of matched) {
     const isSubject = found.term.role !== "function";
@@ -120,10 +121,7 @@ export function scorePages(candidates, terms, { pages: { ofPart, partStarts } })
       if (isSubject) titleShares[page] += hit.titleShare;
     });
     parts.forEach((frequency, part) => {
-      const page = ofPart[part];
-      // Frequencies are divided by the page's length, and a part is as long in any page.
-      const pageLength = 0.25 + (0.75 * (partStarts[page + 1] - partStarts[page])) / averageParts;
-      partScores[part] += weight * saturate(frequency * pageLength);
+      partScores[part] += weight * saturate(frequency * lengthFactors[ofPart[part]]);
     });
   }
   return Array.from(candidates, (page) => {
@@ -143,11 +141,6 @@ export function scorePages(candidates, terms, { pages: { ofPart, partStarts } })
       (closes[page] / weights[page]) ** (EXACTNESS / length);
     /** A page whose title holds all that it matches is best opened at its top. */
     const isTitleMatch = title >= closes[page];
-    return {
-      page,
-      score,
-      part: isTitleMatch ? partStarts[page] : best,
-      isTitleMatch,
-    };
+    return { page, score, part: isTitleMatch ? partStarts[page] : best, isTitleMatch };
   });
 }

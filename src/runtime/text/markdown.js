@@ -66,6 +66,12 @@ export function plainText(markdown, startsInCode = false) {
   return plain.replace(/\s+/g, " ");
 }
 
+/**
+ * The first line of a segment that starts with a heading, with the blank lines before it.
+ * @param {string} markdown
+ */
+export const headingLine = (markdown) => /^[\s>]*.*/.exec(markdown)?.[0] ?? "";
+
 /** @param {string} text */
 function withoutSigns(text) {
   return text.replace(INLINE, (_sign, fence, code, escaped, formula) => {

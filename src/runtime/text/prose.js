@@ -1,7 +1,7 @@
 // A page's text as excerpts need it: plain, in sections, sentences and words.
 
 import { MID_CODE } from "../generated/constants.js";
-import { plainText } from "./markdown.js";
+import { headingLine, plainText } from "./markdown.js";
 import { fold } from "./spelling.js";
 import { splitWords, takesPosition } from "./words.js";
 
@@ -51,7 +51,7 @@ export function sectionsOf({ segments, heading: above }) {
   const sections =
     sectionsByPart.get(segments) ??
     segments.map(([start, anchor, markdown]) => {
-      const own = start > 0 ? (/^[\s>]*.*/.exec(markdown)?.[0] ?? "") : "";
+      const own = start > 0 ? headingLine(markdown) : "";
       const body = toProse(plainText(markdown.slice(own.length), start === MID_CODE));
       return { heading: toProse(plainText(own || above)), body, anchor };
     });

@@ -15,7 +15,7 @@ import { rarity } from "./rarity.js";
  * @property {number} score
  */
 
-/** What a term counts that a sentence lacks, by where it stands: "It" refers to the one before. */
+/** A term in a nearby sentence counts this much. The one before counts most, as "It" refers to that. */
 const CONTEXT = { before: 0.4, after: 0.25, further: 0.15 };
 /** What a term in its heading adds to a section's first sentence, and to the later ones. */
 const HEADING = { first: 1.2, later: 0.6 };

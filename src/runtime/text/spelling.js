@@ -68,28 +68,12 @@ export function transliterate(word) {
 export function editDistance(left, right, most) {
   if (left === right) return 0;
   if (most < 1 || Math.abs(left.length - right.length) > most) return most + 1;
-  let at = 0;
-  while (left[at] === right[at]) at++;
+  const at = sharedLength(left, right);
+  /** @type {(skipLeft: number, skipRight: number) => number} */
+  const without = (skipLeft, skipRight) =>
+    editDistance(left.slice(at + skipLeft), right.slice(at + skipRight), most - 1);
   const isSwap = left[at] === right[at + 1] && left[at + 1] === right[at];
-  const edits = isSwap
-    ? [
-        [2, 2],
-        [1, 0],
-        [0, 1],
-      ]
-    : [
-        [1, 1],
-        [1, 0],
-        [0, 1],
-      ];
-  return (
-    1 +
-    Math.min(
-      ...edits.map(([skipLeft, skipRight]) =>
-        editDistance(left.slice(at + skipLeft), right.slice(at + skipRight), most - 1),
-      ),
-    )
-  );
+  return 1 + Math.min(isSwap ? without(2, 2) : without(1, 1), without(1, 0), without(0, 1));
 }
 
 /**

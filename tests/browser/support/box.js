@@ -6,12 +6,6 @@ import { html, Site } from "./site.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-/** With these, Chromium reaches only the tests' own hosts. */
-export const ONLY_LOOPBACK = [
-  "--no-proxy-server",
-  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-];
-
 /** @param {string} title */
 export function withBox(title, attributes = "", body = "") {
   const box = `<header><toolmatter-search ${attributes}></toolmatter-search></header>`;

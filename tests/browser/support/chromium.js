@@ -15,6 +15,9 @@ export function launch({ webmcp = true, args = [], backForwardCache = false } = 
     args: [
       "--disable-gpu",
       "--disable-quic",
+      // No name resolves, so not even a connection made ahead of a request leaves this machine.
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+      "--no-proxy-server",
       ...(webmcp ? ["--enable-features=WebMCP"] : []),
       ...args,
     ],

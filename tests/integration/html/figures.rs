@@ -42,6 +42,7 @@ fn raised_and_lowered_text_stays_apart() {
         "<p>(a+b)<sup>2</sup> x<sup>n+1</sup> 10<sup>-3</sup> 101<sub>2</sub> H<sub>2</sub>O <code>2<sup>31</sup></code>",
         "(a+b)^2 x^(n+1) 10^-3 101_2 H2O `2^31`",
     );
+    assert_reads("<p>Clay <sup><b><sup>7</sup></b></sup>", "Clay ^**7**");
 }
 
 #[test]

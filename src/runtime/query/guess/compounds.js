@@ -1,6 +1,7 @@
 // The compounds that the index could not take apart, because no page has their parts alone.
 
-import { isWord, postingsOf } from "../../index/words.js";
+import { isIn, isWord, postingsOf } from "../../index/words.js";
+import { PART_LETTERS, rootsOf } from "./ahead.js";
 import { withOtherEnding } from "./endings.js";
 import { byFrequency, MAX_MEANINGS, pick } from "./pick.js";
 
@@ -8,7 +9,6 @@ import { byFrequency, MAX_MEANINGS, pick } from "./pick.js";
 /** @import { Scope } from "../scope.js" */
 /** @import { Guess } from "./pick.js" */
 
-const PART_LETTERS = 4;
 /** A part that no page has alone is sure only if it is this long, so that there is no `RAG` in `Auftrag`. */
 const LONE_PART_LETTERS = 6;
 /** The halves of a compound are surely meant if they are this close: `Verwaltung von Rechnungen`. */
@@ -21,22 +21,18 @@ const NEAR_WORDS = 4;
  */
 export async function asPartOfCompounds(key, scope) {
   const { words, pages, signal } = scope;
-  const roots = [...new Set([key, key.replace(/(e[nrs]?|[ns])$/, "")])].filter(
-    (root) => root.length >= PART_LETTERS,
-  );
+  const roots = rootsOf(key);
   const isCompound = (/** @type {Form} */ form) =>
-    words.compounding.some(
-      (code) => pages.inLanguage(code)[pages.ofPart[postingsOf(form).parts[0]]],
-    );
+    words.compounding.some((language) => isIn(form, language, pages));
   const holding = async (/** @type {string} */ root) => {
     const [starting, ending] = await Promise.all([
       words.startingWith(root, signal),
-      words.endingIn(root, signal),
+      words.endingIn(root, signal).then((entries) => {
+        const compounds = entries.filter(({ sign }) => sign === "+").slice(0, MAX_MEANINGS);
+        return Promise.all(compounds.map(({ key, rest }) => words.forms(key + rest, signal)));
+      }),
     ]);
-    const ends = ending.filter((word) => word.sign === "+").slice(0, MAX_MEANINGS);
-    const forms = starting.concat(
-      ...(await Promise.all(ends.map((word) => words.forms(word.key + word.phrase, signal)))),
-    );
+    const forms = starting.concat(...ending);
     return forms.filter(
       (form) => form.key.length >= root.length + PART_LETTERS && isWord(form) && isCompound(form),
     );
@@ -72,19 +68,21 @@ export async function asTwoWords(key, near, scope) {
     .map((_, cut) => cut)
     .filter((cut) => cut >= shortest && key.length - cut >= PART_LETTERS);
   const halves = cuts.map(async (cut) => {
+    // A linking sound may stand between the halves, as the `s` of `Rechnungsverwaltung` does.
     const isLinked = (/** @type {string} */ start) =>
       key.startsWith(start) &&
       /^(e?[ns]?)$/.test(key.slice(start.length, cut)) &&
       start.length <= cut;
     const first = starts.filter((form) => isLinked(form.key) || isLinked(form.group.stem));
     const rest = key.slice(cut);
-    const nearRest = first.length
-      ? await scope.words.startingWith(rest.slice(0, PART_LETTERS), scope.signal)
-      : [];
+    if (!first.length) return [[], []];
+    for (const word of [first[0].key, rest]) scope.words.expectPositions(word, scope.signal);
+    const nearRest = await scope.words.startingWith(rest.slice(0, PART_LETTERS), scope.signal);
     return [first, withOtherEnding(rest, nearRest.filter(isWord), scope)].map((forms) =>
       byFrequency(forms, scope),
     );
   });
+  // The longest first half is the likeliest.
   for (const [first, last] of (await Promise.all(halves)).reverse()) {
     const withFirst = new Set(partsOf(first));
     const withBoth = new Set(partsOf(last).filter((part) => withFirst.has(part)));

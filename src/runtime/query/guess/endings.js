@@ -1,6 +1,6 @@
 // Stands in for a stemmer, for a form that no page has.
 
-import { postingsOf } from "../../index/words.js";
+import { isIn } from "../../index/words.js";
 import { sharedLength } from "../../text/spelling.js";
 
 /** @import { Form } from "../../index/words.js" */
@@ -18,12 +18,11 @@ const SHORT_SYLLABLE = /^[^aeiou]*[aeiou][^aeiouwxy]$/;
  * @param {import("../scope.js").Scope} scope
  */
 export function withOtherEnding(key, near, { words, pages }) {
-  // As stemmers respell them: study, studying, stopped.
+  // Stems are respelled: `study` and `studying` have `studi`, and `stopped` has `stop`.
   const respelled = key.replace(/y(?=$|ing$)/, "i").replace(/([^aeiousfz])\1(?=ed$|ing$)/, "$1");
   /** @type {(spelling: string, form: Form) => boolean} */
   const isFormOf = (spelling, form) => {
     const { stem } = form.group;
-    const isEnglish = () => pages.inLanguage("en")[pages.ofPart[postingsOf(form).parts[0]]];
     // An ending may follow any part of a form that holds its stem, or replace the stem's `e`.
     const shortest = Math.max(stem.replace(/e$/, "").length, SHORTEST_ROOT, key.length / 2.5);
     const shared = Math.max(sharedLength(spelling, stem), sharedLength(spelling, form.key));
@@ -35,12 +34,11 @@ export function withOtherEnding(key, near, { words, pages }) {
       if (cut > stem.length && own && !words.endings.has(own)) continue;
       // A joined name takes only the plural: `peruse` is no form of `per-user`.
       if (form.joints && own + ending !== "s") continue;
-      if (hasVowel && spelling === key && SHORT_SYLLABLE.test(stem) && isEnglish()) continue;
+      if (hasVowel && spelling === key && SHORT_SYLLABLE.test(stem) && isIn(form, "en", pages))
+        continue;
       const mayDerive = cut === stem.length && LONG_STEM.test(stem);
-      if (
-        ending ? (mayDerive ? words.endings : words.inflections).has(ending) : cut === stem.length
-      )
-        return true;
+      const allowed = mayDerive ? words.endings : words.inflections;
+      if (ending ? allowed.has(ending) : cut === stem.length) return true;
     }
     return false;
   };

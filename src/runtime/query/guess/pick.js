@@ -18,8 +18,26 @@ import { fold } from "../../text/spelling.js";
 export const MAX_MEANINGS = 30;
 /** A word that is not being typed is only completed if it is this long and this much of the whole. */
 const NEARLY_WHOLE = { letters: 6, share: 0.8 };
-/** The fewest letters for a swap to be guessed at, and for it to be sure: `trail` is not `trial`. */
-export const SWAP_LETTERS = { any: 4, sure: 6 };
+/**
+ * The kinds of slip, the likeliest first, with the fewest letters for each. A shorter word has too
+ * many neighbours that mean something else.
+ */
+export const SLIP_LETTERS = {
+  british: 5,
+  swapped: 4,
+  doubled: 5,
+  consonant: 12,
+  droppedOrAdded: 5,
+  changed: 6,
+  atEdge: 8,
+  two: 9,
+};
+/**
+ * The fewest letters from which a slip almost never makes another word: `trail` is not `trial`.
+ * A wrong letter or a missing vowel does at any length, as in `depreciation`.
+ * @type {Record<string, number>}
+ */
+export const SURE_LETTERS = { british: 5, swapped: 6, doubled: 8, consonant: 12 };
 
 /**
  * The forms that covered pages hold, the most frequent first. A form that they lack gives way to

@@ -4,8 +4,10 @@
 import { isWord } from "../../index/words.js";
 import { fold, sharedLength } from "../../text/spelling.js";
 import { withoutPrefixes } from "../../text/variants.js";
+import { halvesOf, mendedStarts } from "./ahead.js";
 import { SHORTEST_ROOT, withOtherEnding } from "./endings.js";
-import { completions, pick, SWAP_LETTERS } from "./pick.js";
+import { asInitials } from "./initials.js";
+import { completions, pick, SLIP_LETTERS, SURE_LETTERS } from "./pick.js";
 
 /** @import { Form } from "../../index/words.js" */
 /** @import { Term } from "../parse.js" */
@@ -27,8 +29,8 @@ const swapAt = (key, at) => key.slice(0, at) + key[at + 1] + key[at] + key.slice
 function asSwap(key, forms, scope) {
   const isSwap = (/** @type {Form} */ form) =>
     form.key === swapAt(key, sharedLength(key, form.key));
-  const swapped = key.length < SWAP_LETTERS.any ? [] : forms.filter(isSwap);
-  return pick(swapped, scope, key.length >= SWAP_LETTERS.sure);
+  const swapped = key.length < SLIP_LETTERS.swapped ? [] : forms.filter(isSwap);
+  return pick(swapped, scope, key.length >= SURE_LETTERS.swapped);
 }
 
 /**
@@ -60,24 +62,24 @@ export async function guessWord(term, scope, isThorough) {
     guesses.push(...(await completions(term, scope)));
   if (guesses.some(({ isSure }) => isSure || typing)) return guesses;
 
-  // The code for the other guesses is fetched together with the files that most of them need.
-  const otherNames = [...withoutPrefixes(key), ...(LIBRARY.exec(key)?.slice(1) ?? [])];
-  const isSpelled = key.length > 1 && !/^[\d.]/.test(key);
-  const earlySwaps = isSpelled && key.length >= SWAP_LETTERS.any ? [0, 1, 2] : [];
-  /** @type {(keys: string[]) => Promise<Form[][]>} */
-  const formsOf = (keys) => Promise.all(keys.map((other) => words.forms(other, signal)));
-  const [{ guessFurther }, named, swapped, startingAlike, endingAlike] = await Promise.all([
-    scope.loadMisses(),
-    formsOf(otherNames),
-    formsOf(earlySwaps.map((at) => swapAt(key, at))),
-    words.startingWith(key.slice(0, Math.max(3, key.length >> 1)), signal),
-    isSpelled
-      ? words.endingIn(key.slice(-Math.max(1, Math.min(4, (key.length - 1) >> 1))), signal)
-      : [],
+  // All that follows is asked for at once, the code for the further guesses too.
+  /** @type {(keys: string[]) => Promise<Form[]>[]} */
+  const formsOf = (keys) => keys.map((other) => words.forms(other, signal));
+  const [start, end] = halvesOf(key);
+  const alike = Promise.all([
+    near,
+    ...[start, key].map((prefix) => words.startingWith(prefix, signal)),
+    ...formsOf(mendedStarts(key)),
+  ]).then((forms) => forms.flat().filter(isWord));
+  const endingAlike = end ? words.endingIn(end, signal) : [];
+  const unknown = { term, key, isName, isThorough, near, alike, endingAlike };
+  const [named, initials, further] = await Promise.all([
+    Promise.all(formsOf([...withoutPrefixes(key), ...(LIBRARY.exec(key)?.slice(1) ?? [])])),
+    asInitials(term, scope),
+    scope.loadMisses().then((misses) => misses.guessFurther(unknown, scope)),
+    alike,
+    endingAlike,
   ]);
   const renamed = named.flatMap((forms) => pick(forms, scope, true));
-  if (renamed.length) return renamed;
-  const alike = near.concat(startingAlike, ...swapped).filter(isWord);
-  const unknown = { term, key, isName, isThorough, near, alike, endingAlike };
-  return [...guesses, ...(await guessFurther(unknown, scope))];
+  return renamed.length ? renamed : [...guesses, ...initials, ...further];
 }
