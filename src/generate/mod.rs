@@ -157,9 +157,8 @@ fn too_many_files(site: &pass::Site, config: &Config) -> Option<Diagnostic> {
 }
 
 fn configuration(options: &BuildOptions) -> Result<Config> {
-    let file = folders::within(&options.site, Config::FILE);
-    let mut config =
-        if file.symlink_metadata().is_ok() { Config::read(&file)? } else { Config::default() };
+    let file = Config::find(&folders::within(&options.site, ""))?;
+    let mut config = file.as_deref().map(Config::read).transpose()?.unwrap_or_default();
     let at_the_root = BaseUrl { origin: None, path: "/".to_owned() };
     config.base_url = Some(options.base_url.clone().or(config.base_url).unwrap_or(at_the_root));
     Ok(config)

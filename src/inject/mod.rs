@@ -174,10 +174,11 @@ fn along_with<T>(earlier: &[Diagnostic], result: Result<T>) -> Result<T> {
 }
 
 fn read_config(options: &InjectOptions, project: Option<&Path>) -> Result<Config> {
-    let folders = [Path::new("")].into_iter().chain(project);
-    let default = folders.map(|folder| folder.join(Config::FILE)).find(|file| file.exists());
-    let file = options.config.as_deref().or(default.as_deref());
-    let document = file.map(Config::read_document).transpose()?.unwrap_or_default();
+    let mut file = options.config.clone();
+    for folder in [Path::new("")].into_iter().chain(project) {
+        file = if file.is_some() { file } else { Config::find(folder)? };
+    }
+    let document = file.as_deref().map(Config::read_document).transpose()?.unwrap_or_default();
     let mut config = Config::of(document.with(options.plugin.document()?))?;
     if let Some(BaseUrl { origin, path }) = options.base_url.clone() {
         let origin = origin.or(config.base_url.and_then(|configured| configured.origin));

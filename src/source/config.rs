@@ -1,12 +1,21 @@
 //! `toolmatter.yaml`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::address::BaseUrl;
 use crate::declare::{self, Globs, Tool};
 use crate::diagnostic::Place;
 use crate::fields::{Cursor, Document, Faults, Fields, Located, Reading, decode, read_at_most};
-use crate::{Error, Result, limits};
+use crate::{Diagnostic, Error, Result, limits};
+
+/// What people also call the file, in lower case. Windows adds `.txt` unseen.
+const MISTAKEN_NAMES: [&str; 5] = [
+    Config::FILE,
+    "toolmatter.yml",
+    "toolmatter.toml",
+    "toolmatter.yaml.txt",
+    "toolmatter.yml.txt",
+];
 
 const KEYS: &[&str] = &[
     "title",
@@ -69,6 +78,24 @@ impl Config {
 
     /// The JSON Schema of the file, and under `definitions/webmcp` that of the key.
     pub const SCHEMA: &str = include_str!("schema.json");
+
+    /// The file in `folder`, if it has one. One that is named nearly right is refused, since to
+    /// pass over it would publish what it withholds.
+    pub(crate) fn find(folder: &Path) -> Result<Option<PathBuf>> {
+        let file = folder.join(Self::FILE);
+        if file.symlink_metadata().is_ok() {
+            return Ok(Some(file));
+        }
+        let entries = folder.join(".").read_dir().into_iter().flatten().flatten();
+        let mut names = entries.map(|entry| entry.file_name());
+        let found =
+            names.find(|name| MISTAKEN_NAMES.iter().any(|it| name.eq_ignore_ascii_case(it)));
+        let Some(found) = found else { return Ok(None) };
+        Err(Diagnostic::error(format!("the configuration must be named {}", Self::FILE))
+            .at(Place::file(&folder.join(found)))
+            .help("rename this file, and write it in YAML")
+            .into())
+    }
 
     pub fn read(file: &Path) -> Result<Self> {
         Self::of(Self::read_document(file)?)

@@ -240,3 +240,15 @@ fn the_text_of_a_source_without_a_page_stays_where_it_is_shown() {
     site.inject(&[]);
     assert_eq!(found(&site), ["/now.html"]);
 }
+
+#[test]
+fn a_configuration_that_is_named_nearly_right_is_not_passed_over() {
+    for name in ["toolmatter.yml", "toolmatter.toml", "toolmatter.yaml.txt"] {
+        let site = site(&[(name, "withhold: [/a/]"), ("content/a.md", "Text.")], &["a/index.html"]);
+        for command in [&["inject", "public"][..], &["build"]] {
+            site.run(command).exits(1).says("must be named toolmatter.yaml").says(name);
+        }
+        site.inject(&["--config", name]);
+        assert_eq!(found(&site), NONE, "{name}");
+    }
+}
