@@ -3,10 +3,14 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use rayon::iter::Either;
+use rayon::prelude::*;
+
 use super::{Site, item, values};
 use crate::choose::{Item, Public};
 use crate::declare::{ItemField, RecordSource, Records, Tool};
 use crate::diagnostic::{closest, or_report, sample};
+use crate::fields::date::{self, DateFault};
 use crate::fields::{Cursor, Document, Fields, Value};
 use crate::html::Composer;
 use crate::paths::{has_extension, real_path};
@@ -14,7 +18,7 @@ use crate::source::hides_record;
 use crate::{Diagnostic, Result};
 
 const EXTENSIONS: [&str; 4] = ["yml", "yaml", "json", "toml"];
-/// More records without a title than this are not named one by one.
+/// More records with one fault than this are not named one by one.
 const MOST_WARNINGS: usize = 3;
 
 pub fn make<'a>(
@@ -43,19 +47,24 @@ pub fn make<'a>(
     let mut pages = site.choice.public.iter().chain(&site.choice.listings);
     let declaring = pages.find(|page| page.page.meta.as_ref().map(|meta| &meta.file) == source);
     let Some(host) = declaring.or(site.home()) else { return Vec::new() };
-    let (mut items, mut untitled) = (Vec::new(), Vec::new());
-    for record in &list {
+    diagnostics.extend(list.iter().filter_map(|it| audit_date(it, fields)).take(MOST_WARNINGS));
+    let values = |record: &Cursor| {
         let mut own = Fields::default();
         for field in fields {
             let value = value_at(record, &field.path).cloned().unwrap_or(Value::Null);
             values::set(site, host, &mut own, &field.name, value);
         }
-        match own.text("title").map(String::from) {
-            _ if own.text("url").is_some_and(|url| site.leads_to_withheld(host, url)) => {}
-            Some(title) => items.push(to_item(host, title, own)),
-            None => untitled.push(record),
-        }
-    }
+        own
+    };
+    let is_public =
+        |own: &Fields| !own.text("url").is_some_and(|url| site.leads_to_withheld(host, url));
+    let public =
+        list.par_iter().map(|record| (record, values(record))).filter(|it| is_public(&it.1));
+    let (items, untitled): (Vec<_>, Vec<_>) =
+        public.partition_map(|(record, own)| match own.text("title").map(String::from) {
+            Some(title) => Either::Left(to_item(host, title, own)),
+            None => Either::Right(record),
+        });
     let warn = |record: &&Cursor| {
         let warning = Diagnostic::warning("this record has no title, so it is left out");
         warning.at(record.place()).help("give it the key that `fields` names for `title`")
@@ -159,6 +168,14 @@ fn audit_key(field: &ItemField, records: &[Cursor]) -> Option<Diagnostic> {
         guess.unwrap_or_default(),
         sample(keys)
     )))
+}
+
+/// Of a date such as `01/03/2024`, an item keeps only the year.
+fn audit_date(record: &Cursor, fields: &[ItemField]) -> Option<Diagnostic> {
+    let field = fields.iter().find(|field| field.name == "date")?;
+    let fault = date::parse(value_at(record, &field.path)?.as_text()?).err()?;
+    let place = || record.get(&field.path).map_or(record.place(), |it| it.place());
+    matches!(fault, DateFault::Ambiguous(..)).then(|| fault.diagnostic().at(place()))
 }
 
 /// Its Markdown is its title, its text and a line for each other field. The fields' names are ours,

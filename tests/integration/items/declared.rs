@@ -142,6 +142,7 @@ fn faults_are_told_with_file_and_line() {
     site.write("t.yml", TALKS);
     site.write("broken.json", "[\n{\"name\": }]");
     site.write("unclear.yml", "- name: A\n  draft: ture\n");
+    site.write("slashes.yml", "- name: A\n  held: 01/03/2024\n");
     site.write("large.yml", "# x\n".repeat(4 << 20) + "- name: A");
     let absolute = outside.path("t.yml").display().to_string();
     #[cfg(unix)]
@@ -183,6 +184,7 @@ fn faults_are_told_with_file_and_line() {
         (talks("link.yml"), 1, "outside the project", "toolmatter.yaml:7"),
         (talks("broken.json"), 1, "expected a value", "broken.json:2"),
         (talks("unclear.yml"), 1, "whether `draft` hides", "unclear.yml:2"),
+        (talks("slashes.yml"), 0, "it may be 1 March or 3 January", "slashes.yml:2"),
         (talks("large.yml"), 1, "limit of 16 MiB", "large.yml"),
     ] {
         site.write("toolmatter.yaml", config);
