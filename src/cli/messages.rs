@@ -23,9 +23,8 @@ pub fn print_diagnostics(diagnostics: &[Diagnostic]) {
 /// For `--verbose`: each page and block that agents do not get, and tools for the items that have none.
 pub fn print_omissions(site: &Site) {
     site.report.left_out.iter().for_each(|omission| print_message(&omission.to_string()));
-    if !site.report.proposals.is_empty() {
-        let tools =
-            Vec::from_iter(site.report.proposals.iter().map(ToString::to_string)).join("\n");
+    let tools = site.report.proposals.declarations().join("\n");
+    if !tools.is_empty() {
         let lead =
             "These items have no tool of their own. To give them one, put this in toolmatter.yaml:";
         print_message(&format!("\n{lead}\n\ndefault_tools: true\nwebmcp:\n{tools}\n"));

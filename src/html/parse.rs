@@ -18,7 +18,7 @@ use super::{panels, sections};
 const PARSER_MEMORY: usize = 512 << 20;
 
 /// The owner's CSS selectors, parsed once for all pages.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Selectors {
     pub body: Vec<Selector>,
     pub ignore: Vec<Selector>,

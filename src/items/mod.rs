@@ -18,7 +18,7 @@ mod records;
 mod selected;
 mod values;
 
-pub use proposal::Proposal;
+pub use proposal::Proposals;
 pub use records::data_file;
 
 use std::collections::BTreeMap;
@@ -63,13 +63,13 @@ impl<'s> std::ops::Deref for Site<'s, '_> {
 }
 
 /// Appends the items to the public pages, and proposes how to declare those that no tool does.
-pub fn add(input: &Input, choice: &mut Choice, diagnostics: &mut Vec<Diagnostic>) -> Vec<Proposal> {
+pub fn add(input: &Input, choice: &mut Choice, diagnostics: &mut Vec<Diagnostic>) -> Proposals {
     let site = &Site { input, choice };
     let links = links::survey(site);
     let mut declared = declared(site, diagnostics);
     let found = found::find(site, &links, &declared);
     mark_doubles(&choice.public, &found, &mut declared);
-    let proposals = proposal::propose(site, &found);
+    let proposals = Proposals::new(site, &found);
     let mut items = declared;
     items.extend(found);
     let mut linked = links::items(site, &links, &items);

@@ -10,7 +10,7 @@ mod site;
 
 pub use crate::built::Page;
 pub use crate::choose::Omission;
-pub use crate::items::Proposal;
+pub use crate::items::Proposals;
 pub use site::{Report, Site};
 
 use std::collections::BTreeMap;
@@ -140,16 +140,8 @@ impl Pass {
         pages.sort_by(|left, right| {
             crate::index::compare(&left.key, &right.key).then(left.file.cmp(&right.file))
         });
-        let open = |path: &str| {
-            let location = match (files.get(path), &folder) {
-                (Some(Content::CopyOf(source)), _) => source.clone(),
-                (Some(content), _) => {
-                    return Some(HostFile::new(path.into(), &content.bytes().ok()?));
-                }
-                (None, folder) => folder.as_ref()?.join(path),
-            };
-            Some(HostFile::new(location.clone(), &std::fs::read(location).ok()?))
-        };
+        let other_file = |path: &str| other_file(path, &files, folder.as_deref());
+        let open = |path: &str| other_file(path).map(|(at, bytes)| HostFile::new(at, &bytes));
         sitemaps
             .extend(files.paths().filter(|it| Sitemap::is_named_like_one(it)).map(str::to_owned));
         let sitemap = Sitemap::read(sitemaps, open);
@@ -185,13 +177,7 @@ impl Pass {
         diagnostics.extend(insert::audit_policies(&pages, base));
         diagnostics.extend(insert::audit_not_found_page(&pages, base));
 
-        let read = |path: &str| match files.get(path) {
-            Some(content) => Some(content.bytes().ok()?.into_owned()),
-            None => {
-                let file = Some(folder.as_ref()?.join(path)).filter(|file| file.is_file())?;
-                std::fs::read(file).ok()
-            }
-        };
+        let read = |path: &str| other_file(path).map(|(_, bytes)| bytes);
         let fitted = tools::fit(
             &tools,
             &tools::ChosenSite { pages: &pages, public: &public, listings: &listings, read: &read },
@@ -247,6 +233,17 @@ impl Pass {
         insert::add_pages(pages, &marks, &forms, &config, base, &mut files);
         Ok(Site { files, folder, tools, report, host })
     }
+}
+
+/// A file of the site that is no page, with the place that messages about it name.
+fn other_file(path: &str, files: &Files, folder: Option<&Path>) -> Option<(PathBuf, Vec<u8>)> {
+    let location = match files.get(path) {
+        Some(Content::CopyOf(source)) => source.clone(),
+        Some(content) => return Some((path.into(), content.bytes().ok()?.into_owned())),
+        None => Some(folder?.join(path)).filter(|file| file.is_file())?,
+    };
+    let bytes = std::fs::read(&location).ok()?;
+    Some((location, bytes))
 }
 
 fn parse_selector(selector: &Located<String>) -> Result<lol_html::Selector> {

@@ -7,7 +7,7 @@ use crate::address::BaseUrl;
 use crate::built::host::Host;
 use crate::choose::Omission;
 use crate::declare::Tool;
-use crate::items::Proposal;
+use crate::items::Proposals;
 use crate::output::Files;
 
 /// A finished site, not yet written.
@@ -52,8 +52,7 @@ pub struct Report {
     pub indexed: usize,
     /// How many results there are besides those pages.
     pub items: usize,
-    /// Declarations for the items that we found and that no tool declares.
-    pub proposals: Vec<Proposal>,
+    pub proposals: Proposals,
     /// The files that records were read from.
     pub data_files: Vec<PathBuf>,
     /// Each page and block that agents do not get, with the reason.
