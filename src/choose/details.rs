@@ -1,6 +1,5 @@
 //! Each page's title, date, description and tags. A source has the last word on all but the
-//! title. A page's own
-//! metadata counts only where it is not what the theme writes everywhere.
+//! title. A page's own metadata counts only where it is not what the theme writes everywhere.
 
 use foldhash::HashMap;
 use jiff::civil::Date;

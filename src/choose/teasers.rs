@@ -1,6 +1,8 @@
 //! Drops the teasers of public pages. A block goes only if the page that it announces has every
 //! sentence of it, or gets the block as text of its own. So no word of the author's is lost.
 
+use rayon::prelude::*;
+
 use super::catalogue::Catalogue;
 use super::fate::Fate;
 use super::listing_address::has_listing_address;
@@ -22,6 +24,9 @@ enum Adds {
 
 /// `mentions` are those of public pages on the page `at`.
 pub fn drop(catalogue: &Catalogue, at: usize, mentions: &[&Mention], fates: &mut [Fate]) {
+    if !mentions.iter().any(|mention| mention.is_titled) {
+        return;
+    }
     let page = catalogue.page(at);
     let blocks = page.document.text.blocks();
     let markdown = |index: usize| page.markdown()[blocks[index].range()].trim_start();
@@ -29,7 +34,8 @@ pub fn drop(catalogue: &Catalogue, at: usize, mentions: &[&Mention], fates: &mut
         let own = blocks[mention.blocks.clone()].iter();
         own.map(|block| addition(catalogue, page, block, mention.target)).collect()
     };
-    let additions: Vec<Vec<Adds>> = mentions.iter().map(additions).collect();
+    // An index of the whole site is one page, and would keep the other threads waiting.
+    let additions: Vec<Vec<Adds>> = mentions.par_iter().map(additions).collect();
     let each = mentions.iter().zip(&additions).flat_map(|(it, adds)| it.blocks.clone().zip(adds));
     let size: usize =
         each.filter(|(_, adds)| **adds <= Adds::Date).map(|(at, _)| blocks[at].range().len()).sum();

@@ -74,7 +74,7 @@ pub fn pieces(text: &str) -> impl Iterator<Item = &str> {
 /// In lower case, with one space before, between and after the words.
 fn words_of<'t>(texts: impl IntoIterator<Item = &'t str>) -> String {
     let mut words = String::from(" ");
-    for character in texts.into_iter().flat_map(str::chars).chain([' ']) {
+    texts.into_iter().flat_map(str::chars).chain([' ']).for_each(|character| {
         if character.is_ascii_alphanumeric() {
             words.push(character.to_ascii_lowercase());
         } else if character.is_alphanumeric() {
@@ -82,6 +82,6 @@ fn words_of<'t>(texts: impl IntoIterator<Item = &'t str>) -> String {
         } else if !words.ends_with(' ') {
             words.push(' ');
         }
-    }
+    });
     words
 }

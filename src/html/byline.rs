@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 /// Month and day names in lower case. The first three or more letters of one count as well.
 const CALENDAR: &str = "january february march april may june july august september october \
@@ -27,36 +27,11 @@ const FILLERS: &str = "posted published created date last on at am pm utc gmt st
     veröffentlicht publié publicado le de el г 约 发布于 发表于";
 /// A section's name, as in "May 2024 in Blog". Any other word after "in" may be a place.
 const SECTIONS: [&str; 3] = [" in blog", " in news", " in posts"];
-/// Whole labels, in lower case.
-const LABELS: &[&str] = &[
-    "read more",
-    "read on",
-    "read post",
-    "read article",
-    "read full article",
-    "read the full post",
-    "continue reading",
-    "keep reading",
-    "learn more",
-    "more",
-    "permalink",
-    "share",
-    "edit",
-    "edit this page",
-    "suggest changes",
-    "suggest an edit",
-    "weiterlesen",
-    "mehr lesen",
-    "lire la suite",
-    "leer más",
-    "leia mais",
-    "leggi tutto",
-    "lees meer",
-    "читать далее",
-    "阅读全文",
-    "阅读更多",
-    "続きを読む",
-];
+/// Whole labels, as their letters in lower case.
+const LABELS: &str = "readmore readon readpost readarticle readfullarticle readthefullpost \
+    continuereading keepreading learnmore more permalink share edit editthispage suggestchanges \
+    suggestanedit weiterlesen mehrlesen lirelasuite leermás leiamais leggitutto leesmeer \
+    читатьдалее 阅读全文 阅读更多 続きを読む";
 pub const SEPARATORS: [char; 6] = ['·', '•', '|', '∙', '⋅', '・'];
 
 /// What the text between two separators is.
@@ -81,10 +56,7 @@ impl Piece {
         let text = SECTIONS.iter().find_map(|it| text.trim_end().strip_suffix(it)).unwrap_or(&text);
         let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
         let has_number = text.contains(|c: char| c.is_ascii_digit());
-        let first = words.clone().next().unwrap_or_default();
-        let is_label =
-            |label: &&str| label.starts_with(first) && label.split(' ').eq(words.clone());
-        if !has_number && LABELS.iter().any(is_label) {
+        if !has_number && KNOWN_LABELS.contains(&*String::from_iter(words.clone())) {
             return Self::Label;
         }
         let (mut found, mut has_month) = ([false; 4], false);
@@ -106,6 +78,8 @@ impl Piece {
         }
     }
 }
+
+static KNOWN_LABELS: LazyLock<HashSet<&str>> = LazyLock::new(|| LABELS.split(' ').collect());
 
 /// Each word with the position of its table, or with none for a month or a day. The first table wins.
 static KNOWN_WORDS: LazyLock<HashMap<&str, Option<usize>>> = LazyLock::new(|| {

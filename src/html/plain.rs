@@ -14,7 +14,8 @@ const ENDINGS: &[&str] = &["st", "nd", "rd", "th", "er", "re", "ère", "ème", "
 pub fn text(tree: &Tree, top: NodeId, skips: &impl Fn(NodeId) -> bool) -> String {
     let mut text = String::new();
     append(tree, top, skips, &mut text);
-    one_line(&text)
+    // Most inline code is one word.
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) { text } else { one_line(&text) }
 }
 
 /// The text of `top` that is not hidden within it.

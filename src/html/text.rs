@@ -115,10 +115,11 @@ impl Text {
         self.markup_in(block.range()).filter_map(move |end| {
             let target = self.markdown[end.clone()].strip_prefix("](")?.strip_suffix(')')?;
             let bytes = self.markdown.as_bytes();
+            let brackets = memchr::memrchr2_iter(b'[', b']', &bytes[start..end.start]);
             let mut depth = 1;
-            let opening = (start..end.start).rev().find(|&at| {
-                if at == 0 || bytes[at - 1] != b'\\' {
-                    depth += i32::from(bytes[at] == b']') - i32::from(bytes[at] == b'[');
+            let opening = brackets.map(|at| start + at).find(|&at| {
+                if !bytes[..at].ends_with(b"\\") {
+                    depth += if bytes[at] == b']' { 1 } else { -1 };
                 }
                 depth == 0
             })?;
@@ -185,7 +186,7 @@ impl Text {
 
     /// The letters and digits of a stretch in lower case, to compare it with a title.
     pub fn letters(&self, range: Range<usize>) -> String {
-        self.readable(range).map(crate::words::letters).collect()
+        crate::words::letters_of(self.readable(range))
     }
 
     pub(super) fn mark_peripheral(&mut self, blocks: Range<usize>) {

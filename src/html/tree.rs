@@ -179,7 +179,7 @@ impl<'a> Tree<'a> {
     /// A text node's characters.
     pub fn text(&self, node: NodeId) -> Cow<'a, str> {
         let text = self.decode(&self.nodes[node].source);
-        if text.contains('&') { htmlize::unescape(text) } else { text }
+        if find_byte(b'&', text.as_bytes()).is_some() { htmlize::unescape(text) } else { text }
     }
 
     /// The content of an element that holds only text, with its entities as they stand.
@@ -192,8 +192,10 @@ impl<'a> Tree<'a> {
     }
 
     pub fn find_attribute(&self, node: NodeId, name: &str) -> Option<&Attribute> {
-        let named =
-            |found: &&Attribute| self.bytes(&found.name).eq_ignore_ascii_case(name.as_bytes());
+        let named = |found: &&Attribute| {
+            found.name.len() == name.len()
+                && self.bytes(&found.name).eq_ignore_ascii_case(name.as_bytes())
+        };
         self.attributes_of(node).iter().find(named)
     }
 
@@ -254,4 +256,14 @@ pub fn tag_name(tag: &[u8]) -> &[u8] {
     let end =
         tag.iter().position(|&byte| byte.is_ascii_whitespace() || matches!(byte, b'/' | b'>'));
     &tag[..end.unwrap_or(tag.len())]
+}
+
+/// Most texts between tags are a few bytes, too few for a vectorised search to pay.
+#[inline]
+pub fn find_byte(byte: u8, bytes: &[u8]) -> Option<usize> {
+    if bytes.len() < 24 {
+        bytes.iter().position(|&found| found == byte)
+    } else {
+        memchr::memchr(byte, bytes)
+    }
 }

@@ -3,8 +3,9 @@
 
 use std::ops::Range;
 
-use foldhash::{HashMap, HashMapExt};
+use foldhash::HashMap;
 use rayon::prelude::*;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::indexable::Indexable;
 use super::parts::Part;
@@ -116,9 +117,8 @@ pub fn gather(
 
 struct Reader<'a> {
     languages: &'a [Language],
-    /// For each language, the number of each word.
-    numbers: Vec<HashMap<Box<str>, u32>>,
-    counts: Vec<u32>,
+    /// For each language, the number of each word by its hash, which is faster to compare.
+    numbers: Vec<HashMap<u64, u32>>,
     tokens: Vec<u32>,
     splitter: Splitter,
     /// The text of one block.
@@ -135,8 +135,7 @@ impl<'a> Reader<'a> {
     fn new(languages: &'a [Language], first_part: usize) -> Self {
         Self {
             languages,
-            numbers: languages.iter().map(|_| HashMap::new()).collect(),
-            counts: Vec::new(),
+            numbers: vec![HashMap::default(); languages.len()],
             tokens: Vec::new(),
             splitter: Splitter::default(),
             prose: String::new(),
@@ -204,12 +203,12 @@ impl<'a> Reader<'a> {
                     self.batch.joints.entry(joined).or_insert_with(|| word.into());
                     return;
                 }
-                let number = numbers.get(word).copied().unwrap_or_else(|| {
-                    numbers.insert(word.into(), self.counts.len() as u32);
-                    self.counts.push(0);
-                    self.counts.len() as u32 - 1
+                let hash = xxh3_64(word.as_bytes());
+                let number = numbers.get(&hash).copied().unwrap_or_else(|| {
+                    numbers.insert(hash, self.batch.words.len() as u32);
+                    self.batch.words.push((word.into(), self.language));
+                    self.batch.words.len() as u32 - 1
                 });
-                self.counts[number as usize] += 1;
                 self.tokens.push(if token == Token::Word { number } else { number | VARIANT });
                 self.position += u32::from(token == Token::Word);
             });
@@ -230,22 +229,14 @@ impl<'a> Reader<'a> {
     /// Sorts the positions by word, by counting.
     fn finish(self) -> Batch {
         let mut batch = self.batch;
-        batch.words = vec![Default::default(); self.counts.len()];
-        for (language, numbers) in self.numbers.into_iter().enumerate() {
-            numbers
-                .into_iter()
-                .for_each(|(word, number)| batch.words[number as usize] = (word, language));
+        batch.starts = vec![0; batch.words.len() + 1];
+        for token in self.tokens.iter().filter(|&&token| token != GAP) {
+            batch.starts[(token & !VARIANT) as usize] += 1;
         }
         let mut total = 0;
-        batch.starts = self
-            .counts
-            .iter()
-            .chain([&0])
-            .map(|count| {
-                total += count;
-                total - count
-            })
-            .collect();
+        for start in &mut batch.starts {
+            (*start, total) = (total, total + *start);
+        }
         batch.positions = vec![0; total as usize];
         let (mut next, mut taken) = (batch.starts.clone(), 0_u32);
         for token in self.tokens {

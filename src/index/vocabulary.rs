@@ -35,6 +35,12 @@ impl<'a> Sighting<'a> {
         }
     }
 
+    /// The first bytes of the stem, as a number that sorts as they do.
+    fn stem_start(&self) -> u64 {
+        let bytes = self.stem.bytes().zip((0..u64::BITS).step_by(8).rev());
+        bytes.map(|(byte, shift)| u64::from(byte) << shift).sum()
+    }
+
     pub fn order(&self) -> (&str, &str, usize, usize) {
         (&self.stem, &self.word, self.language, self.batch)
     }
@@ -111,7 +117,10 @@ pub fn merge<'a>(occurrences: &'a Occurrences, languages: &[Language]) -> Vocabu
             Sighting { stem: language.stem(form), ..Sighting::unseen(form.into(), number) }
         }));
     }
-    sightings.par_sort_unstable_by(|left, right| left.order().cmp(&right.order()));
+    // Numbers sort several times faster than texts, and leave few ties.
+    sightings.par_sort_by_cached_key(Sighting::stem_start);
+    let ties = sightings.par_chunk_by_mut(|left, right| left.stem_start() == right.stem_start());
+    ties.for_each(|tied| tied.sort_unstable_by(|left, right| left.order().cmp(&right.order())));
     let mut end = 0;
     let groups = sightings.chunk_by(|left, right| left.stem == right.stem).filter_map(|chunk| {
         end += chunk.len();

@@ -81,11 +81,10 @@ fn spells(words: &[String], letters: &[char], language: &Language) -> bool {
 
 /// Emits each run of capitalised words, and for a longer one also its start and its end.
 pub fn capitalised(text: &str, mut emit: impl FnMut(Capitalised)) {
-    let mut at = 0;
+    let (mut at, mut words) = (0, Vec::new());
     while let Some(skipped) = text.as_bytes()[at..].iter().position(u8::is_ascii_uppercase) {
         let start = at + skipped;
-        let (words, length) = name_at(&text[start..]);
-        at = start + length.max(1);
+        at = start + read_name(&text[start..], &mut words).max(1);
         let before = &text[..start];
         if words.len() < 2 || before.ends_with(char::is_alphanumeric) {
             continue;
@@ -95,12 +94,14 @@ pub fn capitalised(text: &str, mut emit: impl FnMut(Capitalised)) {
         let opens_sentence = !before.ends_with(|last: char| last.is_alphanumeric() || last == ',');
         let shorter = [(&words[1..], opens_sentence), (&words[..words.len() - 1], false)];
         for (words, is_whole) in [(&words[..], true)].into_iter().chain(shorter) {
-            let first_letters = words.iter().filter_map(|word| word.chars().next());
-            let initials = capitals_of(&String::from_iter(first_letters)).to_ascii_lowercase();
+            let names = || words.iter().filter(|word| is_title_case(word));
             let is_bare = [words[0], words[words.len() - 1]].iter().all(|word| is_title_case(word));
             let fewest = if is_whole { 2 } else { 3 };
-            if is_bare && initials.len() >= fewest && words.len() <= MAX_PHRASE_WORDS {
-                emit(Capitalised { initials, phrase: words.join(" ").to_lowercase(), is_whole });
+            if is_bare && words.len() <= MAX_PHRASE_WORDS && names().count() >= fewest {
+                let initial = |word: &&str| char::from(word.as_bytes()[0].to_ascii_lowercase());
+                let mut phrase = words.join(" ");
+                phrase.make_ascii_lowercase();
+                emit(Capitalised { initials: names().map(initial).collect(), phrase, is_whole });
             }
         }
     }
@@ -112,9 +113,10 @@ fn is_title_case(word: &str) -> bool {
         && word[1..].chars().all(char::is_lowercase)
 }
 
-/// The words of the name that `text` starts with, and how many bytes were read for it.
-fn name_at(text: &str) -> (Vec<&str>, usize) {
-    let (mut words, mut at) = (Vec::new(), 0);
+/// Fills `words` with the name that `text` starts with, and says how many bytes were read for it.
+fn read_name<'a>(text: &'a str, words: &mut Vec<&'a str>) -> usize {
+    words.clear();
+    let mut at = 0;
     loop {
         let rest = &text[at..];
         let word = &rest[..rest.find(|next: char| !next.is_alphanumeric()).unwrap_or(rest.len())];
@@ -125,7 +127,7 @@ fn name_at(text: &str) -> (Vec<&str>, usize) {
             words.truncate(
                 words.iter().rposition(|word| is_title_case(word)).map_or(0, |last| last + 1),
             );
-            return (words, at);
+            return at;
         }
         at += 1;
     }

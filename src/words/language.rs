@@ -2,8 +2,9 @@
 //! their words, and the short lists here go into the index head.
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
+use foldhash::HashMap;
 use pagefind_stem::{Algorithm, Stemmer};
 
 use super::{english, fold, words_of};
@@ -20,7 +21,7 @@ pub struct Language {
     /// Folded.
     pub function_words: BTreeSet<String>,
     /// The forms of irregular verbs, each with its infinitive.
-    pub irregular_forms: BTreeMap<&'static str, &'static str>,
+    pub irregular_forms: HashMap<&'static str, &'static str>,
 }
 
 impl Language {
@@ -33,7 +34,7 @@ impl Language {
         let list_code = if matches!(code, "nb" | "nn") { "no" } else { code };
         let listed =
             stop_words::lookup(list_code).filter(|words| words.len() <= MAX_FUNCTION_WORDS);
-        let irregular_forms: BTreeMap<_, _> =
+        let irregular_forms: HashMap<_, _> =
             english::irregular_forms().filter(|_| code == "en").collect();
         let function_words = (listed.unwrap_or_default().iter().copied())
             .chain(question_words(code).split(' '))

@@ -12,5 +12,5 @@ pub use abbreviations::{Capitalised, capitalised, is_abbreviation, spelled_out};
 pub use compounds::{compound_parts, inner_ends};
 pub use english::numeronyms;
 pub use language::Language;
-pub use spelling::{fold, letters, transliterate};
+pub use spelling::{fold, letters, letters_of, transliterate};
 pub use split::{Splitter, Token, words_of};

@@ -55,7 +55,7 @@ pub fn fold(word: &str) -> Cow<'_, str> {
 
 /// The word as it is typed on a keyboard without umlauts, if it has any.
 pub fn transliterate(word: &str) -> Option<String> {
-    if !word.contains(['ä', 'ö', 'ü', 'ø', 'å']) {
+    if word.is_ascii() || !word.contains(['ä', 'ö', 'ü', 'ø', 'å']) {
         return None;
     }
     let spelled =
@@ -65,13 +65,21 @@ pub fn transliterate(word: &str) -> Option<String> {
 
 /// The letters and digits of `text` in lower case, for comparing titles.
 pub fn letters(text: &str) -> String {
-    if text.is_ascii() {
-        let mut letters = text.to_ascii_lowercase();
-        letters.retain(|character| character.is_ascii_alphanumeric());
-        return letters;
+    letters_of([text])
+}
+
+/// The [`letters`] of several texts in a row.
+pub fn letters_of<'t>(texts: impl IntoIterator<Item = &'t str>) -> String {
+    let mut letters = String::new();
+    for text in texts {
+        letters.reserve(text.len());
+        for character in text.chars() {
+            if character.is_ascii_alphanumeric() {
+                letters.push(character.to_ascii_lowercase());
+            } else if !character.is_ascii() && character.is_alphanumeric() {
+                letters.extend(character.to_lowercase());
+            }
+        }
     }
-    text.chars()
-        .filter(|character| character.is_alphanumeric())
-        .flat_map(char::to_lowercase)
-        .collect()
+    letters
 }

@@ -14,7 +14,7 @@ use lol_html::html_content::Element;
 
 use super::role::{Part, Role};
 use super::tag::Tag;
-use super::tree::{Attribute, Node, NodeId, Tree, tag_name};
+use super::tree::{Attribute, Node, NodeId, Tree, find_byte, tag_name};
 use super::{encoding, furniture};
 use kind::Kind;
 
@@ -47,15 +47,6 @@ pub struct Builder<'a> {
     read_to: usize,
     /// The name of the latest start tag, if what follows it is not markup.
     raw_text: Option<&'a [u8]>,
-}
-
-/// Most gaps are a few bytes, too few for a vectorised search to pay.
-fn find_byte(byte: u8, bytes: &[u8]) -> Option<usize> {
-    if bytes.len() < 24 {
-        bytes.iter().position(|&found| found == byte)
-    } else {
-        memchr::memchr(byte, bytes)
-    }
 }
 
 fn narrow(range: &Range<usize>) -> Range<u32> {

@@ -8,7 +8,9 @@ pub fn copy_line(out: &mut String, in_row: bool, text: &str, start: usize) -> us
     let bytes = text.as_bytes();
     let is_word = |position: usize| bytes.get(position).is_some_and(u8::is_ascii_alphanumeric);
     let (mut copied, mut position) = (start, start);
-    while let Some(&byte) = bytes.get(position) {
+    loop {
+        position += plain_length(&bytes[position..]);
+        let Some(&byte) = bytes.get(position) else { break };
         if matches!(byte, b'$' | b'\\')
             && let Some(formula) = tex::find(text, position)
         {
@@ -18,8 +20,6 @@ pub fn copy_line(out: &mut String, in_row: bool, text: &str, start: usize) -> us
             continue;
         }
         let needs_escape = match byte {
-            b'a'..=b'z' => false,
-            b' ' if bytes.get(position + 1).is_some_and(|&next| next > b' ') => false,
             ..=b' ' => break,
             b'\\' | b'*' | b'`' | b'[' | b']' => true,
             b'_' => !(position > 0 && is_word(position - 1) && is_word(position + 1)),
@@ -48,6 +48,25 @@ pub fn copy_line(out: &mut String, in_row: bool, text: &str, start: usize) -> us
     }
     out.push_str(&text[copied..position]);
     position
+}
+
+/// How many bytes [`copy_line`] need not look at. A test that branched at each space would
+/// take twice as long.
+fn plain_length(bytes: &[u8]) -> usize {
+    const SIGNS: &[u8] = b"$\\*`[]_<&~|\xc2\xe2";
+    // A byte is plain if the next one is at least its entry here.
+    const LEAST_NEXT: [u16; 256] = {
+        let (mut table, mut at) = ([0; 256], 0);
+        while at < b' ' as usize {
+            (table[at], table[SIGNS[at % SIGNS.len()] as usize]) = (u16::MAX, u16::MAX);
+            at += 1;
+        }
+        table[b' ' as usize] = b'!' as u16;
+        table
+    };
+    let needs_look = |pair: &[u8]| u16::from(pair[1]) < LEAST_NEXT[usize::from(pair[0])];
+    let found = bytes.windows(2).position(needs_look);
+    found.unwrap_or(bytes.len().saturating_sub(1))
 }
 
 fn is_figure_after_digit(text: &str, at: usize) -> bool {

@@ -9,7 +9,7 @@ use super::escape::{copy_line, escape_line_start};
 use super::span::Span;
 use super::tex;
 use crate::html::text::{Block, BlockKind, FIRST_TERM_LEVEL, Text};
-use crate::html::tree::NodeId;
+use crate::html::tree::{NodeId, find_byte};
 
 /// Lists and quotations that are nested deeper are written at this depth.
 const MAX_NESTING: usize = 12;
@@ -215,9 +215,8 @@ impl Writer {
         if self.markdown.ends_with('`') {
             self.markdown.push(' ');
         }
-        for piece in [&fence, padding, &code, padding, &fence] {
-            self.syntax(piece);
-        }
+        self.at_line_start = false;
+        self.markdown.extend([&fence, padding, &code, padding, &fence]);
     }
 
     pub fn code_block(&mut self, language: &str, code: &str) {
@@ -302,7 +301,7 @@ pub fn escape_markdown(text: &str) -> String {
 }
 
 fn longest_backtick_run(code: &str) -> usize {
-    if memchr::memchr(b'`', code.as_bytes()).is_none() {
+    if find_byte(b'`', code.as_bytes()).is_none() {
         return 0;
     }
     code.split(|character| character != '`').map(str::len).max().unwrap_or(0)
