@@ -127,6 +127,8 @@ pub fn hand_over(pages: &mut [Public], items: &[Public]) {
         }
         page.unsearched = given.into_iter().collect();
         page.unsearched.sort_unstable();
-        page.has_items = true;
+        let mut borders = Vec::from_iter(placed.iter().flat_map(|(it, _)| [it.start, it.end]));
+        borders.sort_unstable();
+        page.item_borders = Some(borders);
     }
 }

@@ -40,7 +40,7 @@ pub fn new<'a>(
         title_block,
         unsearched,
         secret_blocks,
-        has_items: false,
+        item_borders: None,
         item,
     }
 }

@@ -53,7 +53,8 @@ export function sectionsOf({ segments, heading: above }) {
     segments.map(([start, anchor, markdown]) => {
       const own = start > 0 ? headingLine(markdown) : "";
       const body = toProse(plainText(markdown.slice(own.length), start === MID_CODE));
-      return { heading: toProse(plainText(own || above)), body, anchor };
+      above = own || above;
+      return { heading: toProse(plainText(above)), body, anchor };
     });
   sectionsByPart.set(segments, sections);
   return sections;

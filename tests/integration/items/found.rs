@@ -207,3 +207,17 @@ fn a_card_keeps_its_parts_and_lends_no_heading_to_the_next() {
     assert_eq!(only(&site, "purser")["section"], "Harbour Works");
     assert_eq!(only(&site, "cook")["section"], "Jobs");
 }
+
+#[test]
+fn an_excerpt_of_the_page_joins_no_two_cards() {
+    let job = |place, role| {
+        format!("<div class=job><div class=name>{place}</div><p>May 2020</p><p>{role}</p></div>")
+    };
+    let jobs = [job("Dune School", "Cook"), job("Harbour Works", "Pilot"), job("Mill", "Clerk")];
+    let body = format!("<p>I liked the Harbour Works best.</p><h2>Jobs</h2>{}", jobs.concat());
+    let site = one_page(&body, "");
+    let answer = site.call("search_site", json!({ "query": "harbour works" }));
+    let excerpts = column(&answer, "excerpt").join("\n");
+    assert!(excerpts.contains("I liked") && excerpts.contains("Pilot"), "{excerpts}");
+    assert!(!excerpts.contains("Cook") && !excerpts.contains("Mill"), "{excerpts}");
+}
