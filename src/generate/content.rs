@@ -37,7 +37,10 @@ impl Inventory {
     ) -> Self {
         let (markdown, others): (Vec<_>, Vec<_>) =
             inputs.into_iter().partition(|input| is_markdown(&input.path));
-        let mut sources = read_sources(markdown, diagnostics);
+        let read: Vec<_> = markdown.par_iter().map(|it| Source::read_leniently(&it.file)).collect();
+        let mut sources: Vec<_> = (markdown.into_iter().zip(read))
+            .filter_map(|(input, read)| Some((input.path, or_report(read, diagnostics)?)))
+            .collect();
         let other_paths: Vec<String> = others.iter().map(|input| input.path.clone()).collect();
         let mut heirs: Vec<_> =
             sources.iter_mut().map(|(path, it)| Heir { path, meta: &mut it.meta }).collect();
@@ -99,16 +102,6 @@ fn spread_languages(sources: &mut [(String, Source)], settings: &Settings) {
         let top = path.split_once('/').map(|(top, _)| top.to_lowercase());
         source.meta.language = top.and_then(|top| by_folder.get(&top).cloned());
     }
-}
-
-/// Each source that can be read, with its path.
-fn read_sources(
-    inputs: Vec<InputFile>,
-    diagnostics: &mut Vec<Diagnostic>,
-) -> Vec<(String, Source)> {
-    let read: Vec<_> = inputs.par_iter().map(|input| Source::read_leniently(&input.file)).collect();
-    let sources = inputs.into_iter().zip(read);
-    sources.filter_map(|(it, read)| Some((it.path, or_report(read, diagnostics)?))).collect()
 }
 
 /// A doubt about a source stops `build`, which would publish the page. `inject` only leaves it out

@@ -1,7 +1,6 @@
 //! A site whose every page and file has its place.
 
 use super::languages::Languages;
-use super::links::Links;
 use super::page::{PageId, PlannedPage, name_of};
 use super::plan::SitePlan;
 use super::routes::Owner;
@@ -23,19 +22,7 @@ pub struct Model<'a> {
     pub image_url: Option<String>,
 }
 
-impl<'a> Model<'a> {
-    pub fn new(
-        settings: &'a Settings,
-        theme: &'a Theme,
-        pages: &'a [PlannedPage],
-        plan: &'a SitePlan,
-        languages: &'a Languages,
-        links: &Links,
-    ) -> Self {
-        let image_url = settings.fields.text("image").map(|url| links.resolve(url, None).url);
-        Self { settings, theme, pages, plan, languages, image_url }
-    }
-
+impl Model<'_> {
     pub fn icon_url(&self) -> String {
         let own = ICONS.into_iter().find(|file| self.plan.routes.owner(file).is_some());
         own.map_or_else(|| Theme::asset_address("icon.svg"), Address::of_file)

@@ -48,12 +48,11 @@ impl Publisher<'_> {
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Result<(Vec<pass::Page>, Files)> {
         let Self { settings, theme, plan, progress, .. } = *self;
-        let routes = &plan.routes;
         progress.expect(2 * content.pages.len());
         // Taken out so that each source is freed as soon as it is rendered.
         let texts: Vec<_> =
             content.pages.iter_mut().map(|page| std::mem::take(&mut page.text)).collect();
-        let links = Links::new(&content, routes, &settings.root);
+        let links = Links::new(&content, &plan.routes, &settings.root);
         let languages = Languages::new(&content.pages, settings, theme, &links, diagnostics);
         let mut bodies: Vec<Body> =
             (content.pages.par_iter().zip(texts).with_max_len(PAGES_A_TASK))
@@ -63,10 +62,20 @@ impl Publisher<'_> {
         diagnostics.extend(template_tags(&bodies));
         diagnostics.extend(bodies.iter_mut().flat_map(|body| body.warnings.drain(..)));
 
-        let model = Model::new(settings, theme, &content.pages, plan, &languages, &links);
-        let mut files = generated_files(&model, plan, &bodies);
+        let image_url = settings.fields.text("image").map(|url| links.resolve(url, None).url);
+        let model = Model {
+            settings,
+            theme,
+            pages: &content.pages,
+            plan,
+            languages: &languages,
+            image_url,
+        };
+        let mut files = generated_files(&model, &bodies);
         let mut pages = self.copy(published_assets(&content, &bodies, &links), &mut files)?;
         pages.extend(self.render(&model, bodies, diagnostics)?);
+        // The pass starts on one thread, so another has time for this.
+        rayon::spawn(move || drop(content));
         Ok((pages, files))
     }
 
@@ -147,17 +156,17 @@ fn too_long(page: &PlannedPage) -> Diagnostic {
 }
 
 /// The feed, the sitemap, the redirects and the theme's files, but for those that the owner has.
-fn generated_files(model: &Model, plan: &SitePlan, bodies: &[Body]) -> Files {
+fn generated_files(model: &Model, bodies: &[Body]) -> Files {
     let mut files = Files::default();
     let mut add = |file: String, bytes: Vec<u8>| {
-        if matches!(plan.routes.obstacle(&file), Some(Owner::Generator) | None) {
+        if matches!(model.plan.routes.obstacle(&file), Some(Owner::Generator) | None) {
             files.insert(file, output::Content::Bytes(bytes), Claim::Ours);
         }
     };
     add(announce::FEED.to_owned(), announce::feed(model, bodies).into());
     add(announce::ROBOTS.to_owned(), announce::robots(model).into());
     announce::sitemaps(model).into_iter().for_each(|(file, xml)| add(file, xml.into()));
-    for redirect in &plan.redirects {
+    for redirect in &model.plan.redirects {
         add(redirect.from.file(), announce::redirect(model, redirect.to).into());
     }
     for (name, bytes) in &model.theme.assets {

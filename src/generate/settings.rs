@@ -39,7 +39,7 @@ impl Settings {
         };
         match config.site.get("paginate").filter(|value| !value.is_blank()).map(page_size) {
             Some(Ok(size)) => settings.page_size = size,
-            Some(Err(error)) => diagnostics.push(error.at(config.place("paginate"))),
+            Some(Err(error)) => diagnostics.push(error.at(config.document.place("paginate"))),
             None => {}
         }
         settings

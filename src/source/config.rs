@@ -92,7 +92,7 @@ impl Config {
             names.find(|name| MISTAKEN_NAMES.iter().any(|it| name.eq_ignore_ascii_case(it)));
         let Some(found) = found else { return Ok(None) };
         Err(Diagnostic::error(format!("the configuration must be named {}", Self::FILE))
-            .at(Place::file(&folder.join(found)))
+            .at(Place::file(folder.join(found)))
             .help("rename this file, and write it in YAML")
             .into())
     }
@@ -141,11 +141,6 @@ impl Config {
             document,
         };
         faults.finish(config)
-    }
-
-    /// Where the value of `key` stands.
-    pub fn place(&self, key: &str) -> Place {
-        self.document.place(key)
     }
 }
 

@@ -116,3 +116,9 @@ fn the_notices_are_those_of_the_embedded_grammars() {
     assert!(committed == notices, "{file} is stale; its first lines say how to write it");
     assert!(!notices.contains("General Public") && !notices.contains("Mozilla Public"));
 }
+
+#[test]
+fn a_repeated_line_is_coloured_by_where_it_stands() {
+    let html = &highlighted(&[("rust", "return;\n/*\nreturn;\n*/\nreturn;\n")])[0];
+    assert_eq!(html.matches("<span class=\"hl-keyword\">return").count(), 2, "{html}");
+}

@@ -1,5 +1,6 @@
 //! Syntax highlighting with `syntect`, as a few classes that the theme colours.
 
+mod lines;
 mod tables;
 
 use std::fmt::Write;
@@ -65,7 +66,7 @@ fn pieces<'a>(code: &'a str, grammar: &SyntaxReference) -> Option<Vec<(Class, &'
             pieces.push((None, line));
             continue;
         }
-        let changes = parser.parse_line(line, &GRAMMARS).ok()?;
+        let changes = lines::parse(&mut parser, line, &GRAMMARS)?;
         for (range, change) in ScopeRangeIterator::new(&changes, line) {
             let follow = |step, _: &[Scope]| match step {
                 BasicScopeStackOp::Push(scope) => {

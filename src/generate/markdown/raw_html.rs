@@ -18,9 +18,7 @@ pub fn with_links(
     link: &mut dyn FnMut(&str, &str) -> String,
     picture: &PictureHandler,
 ) -> Option<String> {
-    let lower = html.to_ascii_lowercase();
-    let sign = |name: &&'static str| if *name == "style" { "url(" } else { *name };
-    if !URL_ATTRIBUTES.iter().map(sign).any(|sign| lower.contains(sign)) {
+    if !may_have_links(&html.to_ascii_lowercase()) {
         return None;
     }
     let (link, mut sheet) = (RefCell::new(link), String::new());
@@ -61,6 +59,17 @@ pub fn with_links(
     let settings = RewriteStrSettings::new().with_strict(false);
     let settings = settings.append_element_content_handler(elements);
     rewrite_str(html, settings.append_element_content_handler(sheets)).ok()
+}
+
+/// Most tags have no URL or link to another site, and starting a parser for each is slow.
+fn may_have_links(html: &str) -> bool {
+    let may_be_link = |(at, _)| {
+        let (before, value) = html.split_at(at);
+        let is_outside = before.ends_with("href") && value.starts_with("=\"https://");
+        let mut names = URL_ATTRIBUTES.iter().filter(|name| **name != "style");
+        !is_outside && names.any(|name| before.trim_end().ends_with(name))
+    };
+    html.contains("url(") || html.match_indices('=').any(may_be_link)
 }
 
 /// The one of `names` that the tag at the start of `html` has, and whether it is an end tag.
