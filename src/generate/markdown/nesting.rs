@@ -6,14 +6,12 @@ use crate::limits::MARKDOWN_NESTING;
 
 /// The first mark of the first line that opens too many quotes and lists.
 pub fn first_too_deep(markdown: &str) -> Option<Range<usize>> {
-    let mut end = 0;
-    markdown.split_inclusive('\n').find_map(|line| {
-        let start = end;
-        end += line.len();
-        let mut marks = std::iter::successors(after_mark(line), |rest| after_mark(rest));
-        (line.len() > MARKDOWN_NESTING && marks.nth(MARKDOWN_NESTING).is_some())
-            .then_some(start..start + 1)
-    })
+    let mut starts = memchr::memchr_iter(b'\n', markdown.as_bytes()).map(|end| end + 1);
+    let is_too_deep = |start: &usize| {
+        let mut marks = std::iter::successors(Some(&markdown[*start..]), |rest| after_mark(rest));
+        marks.nth(MARKDOWN_NESTING + 1).is_some()
+    };
+    Some(0).filter(is_too_deep).or_else(|| starts.find(is_too_deep)).map(|start| start..start + 1)
 }
 
 /// What follows the mark of a quote or of a list's item that `line` opens with.

@@ -21,11 +21,12 @@ pub struct Stripped<'a> {
 
 impl<'a> Stripped<'a> {
     pub fn new(markdown: &'a str) -> Self {
-        if !markdown.contains("%%") && !markdown.contains("<!--") {
+        let last = |sign| memchr::memmem::find_iter(markdown.as_bytes(), sign).last();
+        let Some(last_sign) = last("%%").max(last("<!--")) else {
             return Self { text: markdown.into(), cuts: Vec::new() };
-        }
+        };
         let (mut text, mut cuts, mut from) = (String::new(), Vec::new(), 0);
-        for cut in cuts_in(markdown) {
+        for cut in cuts_in(markdown, &signs(markdown, last_sign)) {
             text.push_str(&markdown[from..cut.start.max(from)]);
             from = cut.end.max(from);
             cuts.push((text.len(), from - text.len()));
@@ -49,8 +50,7 @@ enum Sign {
     Percents(usize),
 }
 
-fn cuts_in(markdown: &str) -> Vec<Range<usize>> {
-    let signs = signs(markdown);
+fn cuts_in(markdown: &str, signs: &[Sign]) -> Vec<Range<usize>> {
     let percents = |sign: &Sign| if let Sign::Percents(at) = sign { Some(*at) } else { None };
     let (mut cuts, mut read_to) = (Vec::new(), 0);
     for (index, sign) in signs.iter().enumerate() {
@@ -116,9 +116,11 @@ fn with_its_space(markdown: &str, note: Range<usize>) -> Range<usize> {
 }
 
 /// The signs outside code and outside tags, in order.
-fn signs(markdown: &str) -> Vec<Sign> {
+fn signs(markdown: &str, last_sign: usize) -> Vec<Sign> {
+    // Nothing after the paragraph of the last sign can tell whether a sign is in code.
+    let end = markdown[last_sign..].find("\n\n").map_or(markdown.len(), |at| last_sign + at);
     let mut scanner = Scanner { markdown, signs: Vec::new(), read_to: 0, verbatim: None };
-    for (event, range) in parse(markdown) {
+    for (event, range) in parse(&markdown[..end]) {
         match event {
             Event::Start(Tag::CodeBlock(_)) => scanner.read_to = scanner.read_to.max(range.end),
             Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => scanner.scan(range, true),
