@@ -41,7 +41,7 @@ const PYTHON_QUERIES = {
 };
 
 export const EXAMPLE_QUERIES = {
-  keywords: ["retrieval", "tide gauge", "hackathon", "invoice automation"],
+  keywords: ["retrieval", "tide gauge", "glossary", "invoice automation"],
   questions: ["How large should a chunk be?", "Does she have a CV?", "Which talks has she given?"],
   "typos and misses": ["retreival", "ertrieval", "Kubernetes", "Has she used Terraform?"],
 };

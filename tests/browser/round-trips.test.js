@@ -41,7 +41,8 @@ function siteSaying(language, text, pages) {
 
 const ENGLISH = `We run Kubernetes and do Natural Language Processing, on an infrastructure that is
   250 mm wide. An occurrence of haemoglobin or oestrogen needs OAuth2 and a contract`;
-const GERMAN = "Die Kundendatenbank dient der Verwaltung von Rechnungen, sagt Ada";
+const GERMAN =
+  "Die Kundendatenbank dient der Verwaltung von Rechnungen, sagt Ada. Das Lager und die Software";
 
 /** A query, what its answer says, and how it is asked. */
 const GUESSES = {
@@ -65,6 +66,7 @@ const GUESSES = {
     ["Datenbank", { corrected: { datenbank: "kundendatenbank" } }],
     ["Datenbanken", { corrected: { datenbanken: "kundendatenbank" } }],
     ["Rechnungsverwaltung", { corrected: { rechnungsverwaltung: "rechnungen verwaltung" } }],
+    ["Lagersoftware", { corrected: { lagersoftware: "lager software" } }],
     ["Ada Luftschiff", { total: 1, unmatched: ["luftschiff"] }],
   ],
 };

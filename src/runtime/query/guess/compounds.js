@@ -60,16 +60,14 @@ export async function asPartOfCompounds(key, scope) {
 export async function asTwoWords(key, near, scope) {
   const partsOf = (/** @type {Form[]} */ forms) =>
     forms.flatMap((form) => form.group.forms.flatMap((other) => postingsOf(other).parts));
-  const starts = near.filter(
-    (form) => form.group.stem.length >= PART_LETTERS && key.startsWith(form.group.stem),
-  );
-  const shortest = Math.min(...starts.map((form) => form.group.stem.length));
+  const starts = near.filter((form) => key.startsWith(form.group.stem));
   const cuts = [...key]
     .map((_, cut) => cut)
-    .filter((cut) => cut >= shortest && key.length - cut >= PART_LETTERS);
+    .filter((cut) => cut >= PART_LETTERS && key.length - cut >= PART_LETTERS);
   const halves = cuts.map(async (cut) => {
     // A linking sound may stand between the halves, as the `s` of `Rechnungsverwaltung` does.
     const isLinked = (/** @type {string} */ start) =>
+      start.length >= PART_LETTERS &&
       key.startsWith(start) &&
       /^(e?[ns]?)$/.test(key.slice(start.length, cut)) &&
       start.length <= cut;
