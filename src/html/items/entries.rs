@@ -74,7 +74,19 @@ fn extent(content: &MainContent, node: NodeId) -> Option<Range<NodeId>> {
         _ => return None,
     }
     let is_short = is_small(content, &nodes);
-    (is_short && !content.within(node).any(|inner| tree.tag(inner).is_heading())).then_some(nodes)
+    let has_heading = || content.within(node).any(|inner| tree.tag(inner).is_heading());
+    (is_short && !has_heading() && !lists_others(content, node)).then_some(nodes)
+}
+
+/// Whether `node` holds a list of things, each with its link, and has no link of its own. The title
+/// and the year of one of them say nothing of the others.
+fn lists_others(content: &MainContent, node: NodeId) -> bool {
+    let tree = content.tree;
+    let is_row = |&it: &NodeId| matches!(tree.tag(it), Tag::Li | Tag::Tr) && content.size(it) > 0;
+    let rows = Vec::from_iter(content.within(node).skip(1).filter(is_row));
+    let first_link = |top| content.within(top).find(|&it| tree.tag(it) == Tag::A);
+    let is_thing = |&row: &NodeId| content.size(row) >= BODY_BYTES && first_link(row).is_some();
+    rows.len() > 1 && most(&rows, is_thing) && first_link(node) > Some(rows[0])
 }
 
 /// The lines of an element that is a list in all but name: each opens with a long link or bold text.

@@ -33,12 +33,21 @@ pub fn groups(content: &MainContent) -> Vec<Group> {
     }
     let is_group =
         |members: &[Candidate]| members.len() > 1 && most(members, |it| it.size < USUAL_BYTES);
+    let state_facts = |members: &[Candidate]| most(members, |it| it.is_dated() || it.is_question());
     let mut groups = Vec::new();
-    for (likeness, mut members) in alike.into_iter().filter(|(_, members)| is_group(members)) {
+    for (titled_as, mut members) in alike.into_iter().filter(|(_, members)| is_group(members)) {
         retitle(content, &mut members);
-        let may_be_sections = likeness.as_str() < "h3";
-        let has_facts = most(&members, |it| it.is_dated() || it.is_question());
+        let may_be_sections = titled_as.as_str() < "h3";
+        let has_facts = state_facts(&members);
         if !has_facts && !finder.look_alike(&members) {
+            // Two kinds of card may have like titles, and one of them facts.
+            let kind = |it: &Candidate| likeness(content, it.nodes.start);
+            let kinds = members.chunk_by(|left, right| kind(left) == kind(right));
+            groups.extend(kinds.filter(|it| is_group(it) && state_facts(it)).map(|it| Group {
+                members: it.to_vec(),
+                evidence: Evidence::Facts,
+                may_be_sections,
+            }));
             continue;
         }
         let evidence = if has_facts { Evidence::Facts } else { Evidence::Boxes };

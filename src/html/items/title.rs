@@ -41,10 +41,13 @@ pub fn text_of(content: &MainContent, node: NodeId) -> Option<String> {
         .contains(&content.size(node))
         .then(|| content.plain_text(node))?;
     let text = text.trim_matches([' ', ':', ',', '“', '”', '"', '•', '·', '|', '–', '—']);
-    let is_code =
-        |inner| content.tree.tag(inner) == Tag::Code && content.size(inner) == content.size(node);
+    let is_code = |inner| {
+        matches!(content.tree.tag(inner), Tag::Code | Tag::Pre)
+            && content.size(inner) == content.size(node)
+    };
+    let is_in_code = content.tree.ancestors(node).any(|it| content.tree.tag(it) == Tag::Pre);
     let is_worded = text.contains(char::is_alphabetic) && !is_byline(text) && !is_period(text);
-    (is_worded && !content.tree.subtree(node).any(is_code)).then(|| text.to_owned())
+    (is_worded && !is_in_code && !content.tree.subtree(node).any(is_code)).then(|| text.to_owned())
 }
 
 /// The highest of the `headings` that open the block at `start`, or else its only one.

@@ -221,3 +221,40 @@ fn an_excerpt_of_the_page_joins_no_two_cards() {
     assert!(excerpts.contains("I liked") && excerpts.contains("Pilot"), "{excerpts}");
     assert!(!excerpts.contains("Cook") && !excerpts.contains("Mill"), "{excerpts}");
 }
+
+#[test]
+fn cards_with_dates_count_beside_others_with_like_titles() {
+    let topic = |name| format!("<div class=topic><h3>{name}</h3><p>I like it.</p><hr></div>");
+    let project = |name| {
+        format!(
+            "<div class=row><div>2023 – 2025</div><div><h3>{name}</h3><p>It works.</p></div></div>"
+        )
+    };
+    let (topics, projects) = (["Clay", "Wool"].map(topic), ["Kiln", "Loom"].map(project));
+    let site = one_page(
+        &format!("<h2>Likes</h2>{}<h2>Work</h2>{}", topics.concat(), projects.concat()),
+        "",
+    );
+    assert_eq!(only(&site, "kiln")["date"], "2023");
+}
+
+#[test]
+fn neither_a_list_of_papers_nor_code_is_one_item() {
+    let field = |name| {
+        format!(
+            "<li><b>{name}.</b> I have looked into this for long.<ul>\
+             <li>B. Sample. <a href=https://example.org/a>On {name} in very old kilns</a>.\
+             <li>C. Test. <a href=https://example.org/b>More {name} for new pots</a>. <em>ACL 2021.</em></ul>"
+        )
+    };
+    let site = one_page(&format!("<ul>{}</ul>", ["Glaze", "Slip", "Ash"].map(field).concat()), "");
+    let found = site.search("glaze old kilns");
+    assert!(found["results"][0]["date"].is_null(), "{found}");
+
+    let code = |name| {
+        format!(
+            "<figure><div><pre><code><span>$ {name} up\n</span><span>It has started, and is now waiting.</span></code></pre></div></figure>"
+        )
+    };
+    assert_eq!(only(&one_page(&["kiln", "loom"].map(code).concat(), ""), "kiln")["url"], "/");
+}
