@@ -1,6 +1,7 @@
 // Reads back the Markdown that `html/markdown/writer.rs` writes.
 
 import { resolveUrl } from "./address.js";
+import { clip } from "./clip.js";
 
 /** What lists and quotations put before a line. */
 const INDENT = /^(?:[> ]|- |\d+\. )*/;
@@ -93,7 +94,7 @@ function cells(row) {
 function rowText(row, labels) {
   const labelled = cells(row).map((cell, column) => {
     const label = labels[column]?.replace(/:$/, "");
-    return cell && label && label.length <= LABEL_LENGTH ? `${label}: ${cell}` : cell;
+    return cell && label ? `${clip(label, LABEL_LENGTH)}: ${cell}` : cell;
   });
   return labelled.filter(Boolean).join("; ");
 }

@@ -84,3 +84,14 @@ fn an_excerpt_is_prose_without_markup() {
         assert_eq!(found["excerpt"], excerpt);
     }
 }
+
+#[test]
+fn a_cell_keeps_its_label_however_long_that_is() {
+    let table = "<table><tr><th>Project<th>Design<th>Answers the requests and incidents of all users\
+                 <tr><td>Kiln<td>no<td>yes</table>";
+    let excerpt = first_result(table, "kiln")["excerpt"].to_string();
+    assert!(
+        excerpt.contains("Design: no; Answers the requests") && excerpt.contains("…: yes"),
+        "{excerpt}"
+    );
+}

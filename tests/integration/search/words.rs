@@ -75,6 +75,7 @@ fn german_compounds_are_found_by_their_parts() {
     );
     assert_found("de", "Eine Wissensdatenbank", &["datenbank", "Datenbanken", "wissen"]);
     assert_found("de", "Die Verwaltung von Rechnungen", &["Rechnungsverwaltung"]);
+    assert_found("de", "Das Lager und die Software", &["Lagersoftware"]);
     assert_eq!(Answering::saying("de", &["Ein Auftrag", "Ein RAG-System"]).titles("rag"), ["1"]);
 }
 
