@@ -94,7 +94,7 @@ pub fn choose<'a>(
             title_block: details.title_block(&text),
             unsearched: Vec::new(),
             secret_blocks: secret_blocks.map(|(block, _)| block).collect(),
-            item_borders: None,
+            has_items: false,
             item: None,
             page,
             details,

@@ -21,8 +21,7 @@ pub struct Public<'a> {
     pub unsearched: Vec<usize>,
     /// The blocks of the page's whole text that give away a withheld page, in order.
     pub secret_blocks: Vec<usize>,
-    /// If it has items: the blocks of its text that start one or follow one, in order.
-    pub item_borders: Option<Vec<usize>>,
+    pub has_items: bool,
     pub item: Option<Box<Item>>,
 }
 

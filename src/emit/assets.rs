@@ -151,7 +151,6 @@ fn indexables<'a>(input: &Input<'a>) -> Vec<Indexable<'a>> {
                 text: &public.text,
                 title_block: public.title_block,
                 unsearched: &public.unsearched,
-                item_borders: public.item_borders.as_deref().unwrap_or_default(),
                 is_general: public.is_general(),
                 card_bytes: to_json(&card).len(),
                 card,

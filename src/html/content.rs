@@ -4,6 +4,7 @@ use super::plain;
 use super::role::{Part, Role};
 use super::tag::Tag;
 use super::tree::{NodeId, Tree, one_line, walk};
+use crate::words::letters;
 
 /// The longest sign is an entity with a variation selector.
 const SIGN_BYTES: usize = 20;
@@ -84,8 +85,8 @@ impl<'t, 'a> MainContent<'t, 'a> {
         }
     }
 
-    /// A header or a banner before the content that holds the only `h1`, with which the `<title>`
-    /// starts.
+    /// A header or a banner before the content that holds the only `h1`. The `<title>` starts
+    /// with that, or lacks it altogether while the header is no menu.
     fn find_own_header(&self) -> Option<NodeId> {
         let tree = self.tree;
         if self.evidence == Evidence::Marked
@@ -102,7 +103,9 @@ impl<'t, 'a> MainContent<'t, 'a> {
         let around = || std::iter::once(heading).chain(tree.ancestors(heading));
         let header = around().filter(is_apart).last()?;
         let title = one_line(&htmlize::unescape(tree.raw_content(tree.all(Tag::Title).next()?)));
-        let is_titled = self.size(heading) > 0 && title.starts_with(&self.plain_text(heading));
+        let place = letters(&title).find(&letters(&self.plain_text(heading)));
+        let is_menu = || self.within(header).any(|node| tree.tag(node) == Tag::A);
+        let is_titled = self.size(heading) > 0 && place.map_or_else(|| !is_menu(), |at| at == 0);
         let is_plain = |outer| tree.role(outer) <= Role::LikelyFrame && tree.tag(outer) != Tag::A;
         // Where the `<title>` goes on with the content's own heading, the `h1` names the site.
         let subheading = self.nodes().find(|&it| tree.tag(it).is_heading() && self.size(it) > 0);

@@ -13,8 +13,8 @@ const CREDITS: &str = "©|(c)|copyright|rights reserved|powered by|built with|ma
 /// An address or a day's hours have at least this many characters, and a page number has fewer.
 const LINE_CHARS: usize = 12;
 
-/// The lines of the site's footer that state facts, if no content follows that footer.
-pub fn facts(content: &MainContent) -> Vec<NodeId> {
+/// The nodes of each paragraph of the site's footer that states facts, if no content follows it.
+pub fn facts(content: &MainContent) -> Vec<Vec<NodeId>> {
     let tree = content.tree;
     let end = content.roots.last().map_or(0, |&last| tree.subtree(last).end);
     let is_the_sites = |&footer: &NodeId| {
@@ -26,24 +26,33 @@ pub fn facts(content: &MainContent) -> Vec<NodeId> {
     footer.filter(|_| !content.is_marked()).map_or(Vec::new(), |it| lines_with_figures(tree, it))
 }
 
-/// The other lines are slogans, credits and navigation.
-fn lines_with_figures(tree: &Tree, footer: NodeId) -> Vec<NodeId> {
-    let is_line = |&node: &NodeId| {
-        let is_plain = |inner| match tree.raw_attribute(inner, "href") {
-            Some(href) => href.starts_with(b"tel:") || href.starts_with(b"mailto:"),
-            None => !tree.tag(inner).is_block(),
-        };
-        tree.tag(node).is_block() && tree.subtree(node).skip(1).all(is_plain)
+/// The other paragraphs are slogans, and the other lines credits and navigation.
+fn lines_with_figures(tree: &Tree, footer: NodeId) -> Vec<Vec<NodeId>> {
+    let is_paragraph = |&node: &NodeId| {
+        tree.tag(node).is_block() && !tree.subtree(node).skip(1).any(|it| tree.tag(it).is_block())
     };
-    let states_figure = |&line: &NodeId| {
-        let text = shown_text(tree, line).to_lowercase();
-        text.contains(|c: char| c.is_ascii_digit())
-            && text.chars().count() >= LINE_CHARS
+    let text_of = |nodes: &[NodeId]| {
+        Vec::from_iter(nodes.iter().map(|&it| shown_text(tree, it))).join(" ").to_lowercase()
+    };
+    let is_plain = |line: &&[NodeId]| {
+        let nodes = line.iter().flat_map(|&it| tree.subtree(it));
+        let mut links = nodes.filter_map(|it| tree.raw_attribute(it, "href"));
+        let text = text_of(line);
+        links.all(|href| href.starts_with(b"tel:") || href.starts_with(b"mailto:"))
             && !CREDITS.split('|').any(|credit| text.contains(credit))
+    };
+    let plain_lines = |paragraph| {
+        let is_shown = |&node: &NodeId| tree.role(node) < Role::Navigation;
+        let nodes = Vec::from_iter(tree.children(paragraph).filter(is_shown));
+        let lines = nodes.split_inclusive(|&it| tree.tag(it) == Tag::Br);
+        lines.filter(is_plain).collect::<Vec<_>>().concat()
+    };
+    let states_figure = |nodes: &Vec<NodeId>| {
+        let text = text_of(nodes);
+        text.contains(|c: char| c.is_ascii_digit())
+            && text.trim().chars().count() >= LINE_CHARS
             && !is_byline(&text)
     };
-    walk(tree, footer, |node| tree.role(node) >= Role::LikelyWidget)
-        .filter(is_line)
-        .filter(states_figure)
-        .collect()
+    let shown = walk(tree, footer, |node| tree.role(node) >= Role::LikelyWidget);
+    shown.filter(is_paragraph).map(plain_lines).filter(states_figure).collect()
 }

@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use super::content::MainContent;
+use super::dateline::is_dateline;
 use super::role::Role;
 use super::tag::Tag;
 use super::tree::{NodeId, Tree, one_line};
@@ -176,34 +177,6 @@ fn fill(slot: &mut Option<String>, value: Option<String>) {
     if slot.is_none() {
         *slot = value.filter(|value| !value.is_empty());
     }
-}
-
-/// Whether a `<time>` dates the page itself: it stands near the title, and in no list of others.
-fn is_dateline(content: &MainContent, time: NodeId) -> bool {
-    const NEAR: usize = 30;
-    let tree = content.tree;
-    let near = time.saturating_sub(NEAR)..(time + NEAR).min(tree.nodes.len());
-    let holder = tree.ancestors(time).find(|&outer| tree.tag(outer) == Tag::Article).unwrap_or(0);
-    let is_title =
-        |node: NodeId| tree.tag(node) == Tag::Heading(1) && tree.subtree(holder).contains(&node);
-    let parent = tree.parent(time);
-    let is_bare = tree.tag(parent) == Tag::P
-        && [parent, time]
-            .iter()
-            .all(|&node| tree.attributes_of(node).len() == usize::from(node == time));
-    let is_announced = || {
-        ["post", "publish", "written", "date", "veröffentlicht"]
-            .iter()
-            .any(|word| content.plain_text(parent).to_lowercase().contains(word))
-    };
-    let in_sentence =
-        || is_bare && content.size(parent) > content.size(time) + 12 && !is_announced();
-    let links_out = |outer: NodeId| {
-        tree.tag(outer) == Tag::Li && tree.subtree(outer).any(|inner| tree.tag(inner) == Tag::A)
-    };
-    near.into_iter().any(is_title)
-        && !in_sentence()
-        && !tree.ancestors(time).any(|outer| links_out(outer) || content.skips(outer))
 }
 
 /// The delay and the target in `0; url=/new/`.

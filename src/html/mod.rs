@@ -9,6 +9,7 @@ mod byline;
 #[cfg(feature = "cli")]
 mod concealed;
 mod content;
+mod dateline;
 mod encoding;
 mod footer;
 mod forms;

@@ -27,8 +27,11 @@ pub fn main_heading(content: &MainContent, title: Option<&str>) -> Option<NodeId
                 && is_apart(after, after.trim_start().chars().next())
         })
     };
-    let only =
-        headings.first().filter(|&&heading| headings.len() == 1 && !content.links_away(heading));
+    let may_name_site = |heading| {
+        content.links_away(heading)
+            || content.own_header.is_some_and(|header| tree.subtree(header).contains(&heading))
+    };
+    let only = headings.first().filter(|&&heading| headings.len() == 1 && !may_name_site(heading));
     let contained =
         || headings.iter().find(|&&heading| title.contains(&content.plain_text(heading)));
     headings.iter().rfind(is_segment).or_else(contained).or(only).copied()
@@ -64,7 +67,7 @@ pub fn mark_periphery(
         |node| tree.tag(node) == Tag::Form && content.size(node) * 2 <= content.total_size();
     let frames =
         content.nodes().filter(|&node| tree.role(node) == Role::LikelyFrame || is_side_form(node));
-    for frame in frames.chain(content.own_header).chain(footer::facts(content)) {
+    for frame in frames.chain(content.own_header).chain(footer::facts(content).concat()) {
         text.mark_peripheral(text.blocks_in(&tree.subtree(frame)));
     }
     if content.is_guessed() {

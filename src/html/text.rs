@@ -26,6 +26,8 @@ pub struct Block {
     pub(super) node: u32,
     /// Whether it may be part of the site's frame, which only other pages can show.
     pub is_peripheral: bool,
+    /// Whether an entry of a list, such as a card, starts or ends right before it.
+    pub is_at_border: bool,
 }
 
 /// A link in a block.
@@ -187,6 +189,10 @@ impl Text {
     /// The letters and digits of a stretch in lower case, to compare it with a title.
     pub fn letters(&self, range: Range<usize>) -> String {
         crate::words::letters_of(self.readable(range))
+    }
+
+    pub fn mark_border(&mut self, block: usize) {
+        self.blocks.get_mut(block).into_iter().for_each(|block| block.is_at_border = true);
     }
 
     pub(super) fn mark_peripheral(&mut self, blocks: Range<usize>) {

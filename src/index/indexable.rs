@@ -17,8 +17,6 @@ pub struct Indexable<'a> {
     pub title_block: Option<usize>,
     /// Further blocks that are stored but not searched, in order.
     pub unsearched: &'a [usize],
-    /// The blocks that start an item or follow one, in order. No excerpt runs on across them.
-    pub item_borders: &'a [usize],
     /// False where only the tools that declare it know it.
     pub is_general: bool,
     pub card: Card,

@@ -102,7 +102,7 @@ fn write_pack(indexables: &[Indexable], pack: &[Stored]) -> Vec<u8> {
     json
 }
 
-/// The part split at its headings and between its items.
+/// The part split at its headings and between entries, so that no excerpt runs from one into the next.
 fn segments<'a>(indexable: &Indexable, stored: &Stored<'a>) -> Vec<Segment<'a>> {
     let mut segments = Vec::new();
     for (piece, anchor) in stored.part.iter().zip(&stored.anchors) {
@@ -115,11 +115,9 @@ fn segments<'a>(indexable: &Indexable, stored: &Stored<'a>) -> Vec<Segment<'a>> 
         };
         let text = &indexable.text.source()[piece.range.clone()];
         let follows_prose = || indexable.text.blocks()[piece.block - 1].heading_level().is_none();
-        let is_border = starts_block && indexable.item_borders.binary_search(&piece.block).is_ok();
+        let is_border = || starts_block && block.is_at_border && follows_prose();
         match segments.last_mut() {
-            Some(Segment(_, _, markdown))
-                if start <= MID_SECTION && !(is_border && follows_prose()) =>
-            {
+            Some(Segment(_, _, markdown)) if start <= MID_SECTION && !is_border() => {
                 markdown.push_str(text)
             }
             _ => segments.push(Segment(start, anchor, text.to_owned())),

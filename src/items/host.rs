@@ -127,8 +127,10 @@ pub fn hand_over(pages: &mut [Public], items: &[Public]) {
         }
         page.unsearched = given.into_iter().collect();
         page.unsearched.sort_unstable();
-        let mut borders = Vec::from_iter(placed.iter().flat_map(|(it, _)| [it.start, it.end]));
-        borders.sort_unstable();
-        page.item_borders = Some(borders);
+        page.has_items = true;
+        placed
+            .iter()
+            .flat_map(|(it, _)| [it.start, it.end])
+            .for_each(|at| page.text.mark_border(at));
     }
 }

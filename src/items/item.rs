@@ -40,7 +40,7 @@ pub fn new<'a>(
         title_block,
         unsearched,
         secret_blocks,
-        item_borders: None,
+        has_items: false,
         item,
     }
 }

@@ -80,7 +80,7 @@ pub fn card(public: &Public, named: &NamedFields) -> Card {
         url: public.path.clone(),
         title: public.details.title.clone(),
         item_of: public.item.as_ref().map(|item| item.page_path.clone()),
-        has_items: public.item_borders.is_some().then_some(true),
+        has_items: public.has_items.then_some(true),
         fields,
     }
 }

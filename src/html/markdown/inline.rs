@@ -11,7 +11,11 @@ impl Renderer<'_> {
     pub(super) fn are_set_apart(&self, left: NodeId, right: NodeId) -> bool {
         let is_chip = |node| {
             matches!(self.tree.tag(node), Tag::A | Tag::Span | Tag::Time | Tag::Label | Tag::Button)
-                && self.content.size(node) > 1
+                && match self.content.size(node) {
+                    // A footer's text is not counted.
+                    0 => plain::shown_text(self.tree, node).len() > 1,
+                    size => size > 1,
+                }
         };
         let starts_word = || {
             self.content

@@ -3,6 +3,7 @@
 mod code;
 mod composer;
 mod embeds;
+mod entries;
 mod escape;
 mod headings;
 mod icons;
@@ -33,8 +34,8 @@ use writer::Writer;
 /// `base` is the page's `<base href>`, which the Markdown's links must do without.
 pub fn render(content: &MainContent, base: Option<&str>, meta_line: Option<MetaLine>) -> Text {
     let mut renderer = Renderer::new(content, base, meta_line);
-    for root in content.roots.iter().copied().chain(footer::facts(content)) {
-        renderer.node(root);
+    for line in content.roots.iter().map(|&root| vec![root]).chain(footer::facts(content)) {
+        renderer.siblings(line);
         renderer.out.end_block();
     }
     renderer.out.finish()
@@ -65,13 +66,24 @@ struct Renderer<'r> {
     meta_line_start: Option<usize>,
     /// Within the meta line: what parts the next piece that is kept from the one before.
     separator: &'static str,
+    /// The last heading that was written ahead of its place.
+    early_heading: Option<NodeId>,
     out: Writer,
 }
 
 impl<'r> Renderer<'r> {
     fn new(content: &'r MainContent, base: Option<&'r str>, meta_line: Option<MetaLine>) -> Self {
         let (tree, out) = (content.tree, Writer::default());
-        Self { content, tree, base, meta_line, meta_line_start: None, separator: "", out }
+        Self {
+            content,
+            tree,
+            base,
+            meta_line,
+            meta_line_start: None,
+            separator: "",
+            early_heading: None,
+            out,
+        }
     }
 
     fn visible_children(&self, node: NodeId) -> impl Iterator<Item = NodeId> + use<'r> {
@@ -85,8 +97,15 @@ impl<'r> Renderer<'r> {
     }
 
     fn children(&mut self, node: NodeId) {
+        if self.is_dated_entry(node) && !self.out.is_on_one_line() {
+            self.open_entry(node);
+        }
+        self.siblings(self.visible_children(node));
+    }
+
+    fn siblings(&mut self, nodes: impl IntoIterator<Item = NodeId>) {
         let mut previous = None;
-        for child in self.visible_children(node) {
+        for child in nodes {
             if previous.is_some_and(|previous| self.are_set_apart(previous, child)) {
                 self.out.space();
             }
@@ -96,7 +115,11 @@ impl<'r> Renderer<'r> {
     }
 
     fn node(&mut self, node: NodeId) {
-        self.out.node = node;
+        if self.early_heading == Some(node) {
+            return self.out.end_block();
+        }
+        // Blocks are looked up by node, so their nodes must not fall.
+        self.out.node = node.max(self.early_heading.map_or(0, |it| self.tree.subtree(it).end - 1));
         if self.tree.tag(node) == Tag::Text {
             return self.text(node);
         }

@@ -76,7 +76,9 @@ impl Renderer<'_> {
         let columns = rows.iter().map(|(_, places)| places.len()).max().unwrap_or(0);
         let Some(&(first, _)) = rows.first() else { return };
         // Markdown needs a header, and a row of data in its place would mislabel the others.
-        let mut header = if self.is_header(first) { rows.remove(0).1 } else { Vec::new() };
+        let is_data = |&(row, _): &(NodeId, _)| !self.is_header(row);
+        let has_header = self.is_header(first) && (columns > 1 || rows.iter().any(is_data));
+        let mut header = if has_header { rows.remove(0).1 } else { Vec::new() };
         header.resize(columns, None);
         self.out.node = first;
         self.row(&header);

@@ -39,6 +39,8 @@ pub struct Writer {
     at_line_start: bool,
     /// Whether the next block follows without an empty line.
     pub tight: bool,
+    /// Whether the next block is [at a border](Block::is_at_border).
+    pub is_at_border: bool,
     wants_space: bool,
     wants_line_break: bool,
 }
@@ -270,8 +272,9 @@ impl Writer {
         if let BlockKind::Heading { level: level @ ..FIRST_TERM_LEVEL, .. } = kind {
             self.markdown.push_str(&"###### "[6 - usize::from(level)..]);
         }
-        let node = self.node as u32;
-        self.blocks.push(Block { range: start..start, kind, node, is_peripheral: false });
+        let (range, node) = (start..start, self.node as u32);
+        let is_at_border = std::mem::take(&mut self.is_at_border);
+        self.blocks.push(Block { range, kind, node, is_peripheral: false, is_at_border });
         (self.in_block, self.wants_space, self.wants_line_break) = (true, false, false);
     }
 

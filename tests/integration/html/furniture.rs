@@ -141,3 +141,24 @@ fn what_is_named_like_a_frame_stays_if_it_says_something() {
         "Doe\\*\n\n\\*Equal contribution",
     );
 }
+
+#[test]
+fn a_footers_address_outlasts_the_credits_and_links_in_its_paragraph() {
+    let page = "<title>Home</title><main><h1>Home</h1></main><footer><p>© 2025 Studio Example<br>\
+                <span>Quay 4</span><span>Kiel harbour</span><br>Code: <a href=https://example.org/>ada</a></footer>";
+    let site = Answering::new(&[("index.html", page.to_owned())]);
+    assert_eq!(site.markdown("/"), "# Home\n\nQuay 4 Kiel harbour");
+}
+
+#[test]
+fn a_header_is_the_pages_own_though_its_title_is_worded_otherwise() {
+    let page = |title, heading| {
+        format!(
+            "<title>{title} | Ada</title><header><h1>{heading}</h1><p>Course</p></header><main><p>Clay</main>"
+        )
+    };
+    let site =
+        Answering::new(&[("a.html", page("Pots", "Pottery")), ("b.html", page("Mud", "Ada"))]);
+    assert_eq!(site.markdown("/a.html"), "# Pottery\n\nCourse\n\nClay");
+    assert_eq!(site.markdown("/b.html"), "Clay");
+}

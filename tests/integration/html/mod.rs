@@ -2,6 +2,7 @@
 
 mod audience;
 mod content;
+mod dates;
 mod figures;
 mod furniture;
 mod insertion;
