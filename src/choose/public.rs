@@ -40,7 +40,7 @@ pub struct Item {
     pub labels: Vec<String>,
     /// The positions of the tools that declare it.
     pub declared_by: Vec<usize>,
-    /// Whether it doubles another result, so that only those tools know it.
+    /// Whether another result says the same. Then only those tools know it, if there are any.
     pub is_double: bool,
 }
 

@@ -98,7 +98,7 @@ pub fn run(args: Args, json: bool) -> Result<ExitCode> {
         format!("Injected {} of {}{into}", counted(injected.pages, "page"), args.folder.display());
     let summary = Summary {
         headline,
-        details: details(&injected),
+        details: details(&injected, args.no_content),
         pages: injected.pages,
         verbose: args.verbose,
         json,
@@ -118,10 +118,13 @@ fn print_pairing(pairing: &Pairing) {
     });
 }
 
-fn details(Injected { sources, site, llms_txt, .. }: &Injected) -> Vec<String> {
+fn details(Injected { sources, site, llms_txt, .. }: &Injected, no_content: bool) -> Vec<String> {
     let matched = sources.iter().filter(|pairing| pairing.page.is_some()).count();
-    let matches = format!("{matched} of {} matched", counted(sources.len(), "source"));
+    let matches = match sources.len() {
+        0 => (!no_content).then(|| "no sources read (`--content` names them)".to_owned()),
+        all => Some(format!("{matched} of {} matched", counted(all, "source"))),
+    };
     let lacks_copies = llms_txt.is_none() && site.files.get("llms.txt").is_none();
     let hint = lacks_copies.then(|| "no Markdown copies (`llms_txt: true` adds them)".to_owned());
-    (!sources.is_empty()).then_some(matches).into_iter().chain(hint).collect()
+    matches.into_iter().chain(hint).collect()
 }

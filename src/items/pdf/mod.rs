@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::limits::PDF_BYTES;
 
-/// The program that answers [`COMMAND`] by calling [`print`]. Without one, files are read in this process.
+/// The program that answers [`COMMAND`] by calling [`print()`]. Without one, files are read in this process.
 pub static READER: OnceLock<PathBuf> = OnceLock::new();
 pub const COMMAND: &str = "pdf-text";
 

@@ -242,6 +242,13 @@ fn the_text_of_a_source_without_a_page_stays_where_it_is_shown() {
 }
 
 #[test]
+fn the_summary_says_when_no_sources_were_found() {
+    let site = site(&[("pages/a.md", HIDDEN)], &["a/index.html"]);
+    site.inject(&[]).says("no sources read");
+    site.inject(&["--no-content"]).never_says("no sources");
+}
+
+#[test]
 fn a_configuration_that_is_named_nearly_right_is_not_passed_over() {
     for name in ["toolmatter.yml", "toolmatter.toml", "toolmatter.yaml.txt"] {
         let site = site(&[(name, "withhold: [/a/]"), ("content/a.md", "Text.")], &["a/index.html"]);
