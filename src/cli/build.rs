@@ -48,7 +48,6 @@ impl Args {
 
 pub fn run(args: Args, json: bool) -> Result<ExitCode> {
     let started = Instant::now();
-    super::heap::reserve();
     let options = args.options();
     let out = options.out_folder();
     let (built, written) = progress::show("Building", &options.progress, || -> Result<_> {

@@ -74,7 +74,6 @@ impl Args {
 
 pub fn run(args: Args, json: bool) -> Result<ExitCode> {
     let started = Instant::now();
-    super::heap::reserve();
     let (injected, written) =
         progress::show("Injecting", &Progress::default(), || -> Result<_> {
             // Taken before reading, so that a second run sees the pages as the first has left them.

@@ -3,7 +3,6 @@
 mod build;
 mod call;
 mod check;
-mod heap;
 mod init;
 mod inject;
 mod json;
