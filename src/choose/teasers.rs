@@ -24,14 +24,13 @@ enum Adds {
 
 /// `mentions` are those of public pages on the page `at`.
 pub fn drop(catalogue: &Catalogue, at: usize, mentions: &[&Mention], fates: &mut [Fate]) {
-    if !mentions.iter().any(|mention| mention.is_titled) {
-        return;
-    }
     let page = catalogue.page(at);
+    let is_list = catalogue.gathers(page) || (page.document.is_link_list && page.meta.is_none());
     let blocks = page.document.text.blocks();
     let markdown = |index: usize| page.markdown()[blocks[index].range()].trim_start();
     let additions = |mention: &&Mention| -> Vec<Adds> {
-        let own = blocks[mention.blocks.clone()].iter();
+        // A mention without the title stays, and only helps to tell what kind of page this is.
+        let own = blocks[mention.blocks.clone()].iter().filter(|_| mention.is_titled || !is_list);
         own.map(|block| addition(catalogue, page, block, mention.target)).collect()
     };
     // An index of the whole site is one page, and would keep the other threads waiting.
@@ -41,7 +40,7 @@ pub fn drop(catalogue: &Catalogue, at: usize, mentions: &[&Mention], fates: &mut
         each.filter(|(_, adds)| **adds <= Adds::Date).map(|(at, _)| blocks[at].range().len()).sum();
     let is_mostly_teasers = size * 2 > page.markdown().len()
         && (mentions.len() > 2 || catalogue.details[at].date.is_none());
-    let gathers = catalogue.gathers(page) || is_mostly_teasers;
+    let gathers = is_list || is_mostly_teasers;
 
     let is_card = |it: &Mention| {
         let is_row = markdown(it.lead).starts_with('|');

@@ -32,6 +32,7 @@ use rayon::prelude::*;
 
 use crate::wire::{self, LanguageWords, Layout};
 use crate::words::Language;
+use occurrences::Occurrences;
 use parts::Part;
 
 /// Which kinds of file the site's tools and search box need.
@@ -58,8 +59,14 @@ pub fn build(indexables: &[Indexable], needs: Needs, synonyms: &[Vec<String>]) -
     }
     if needs.words || needs.text {
         let parts: Vec<Vec<Part>> = indexables.par_iter().map(parts::cut).collect();
+        // Agents ask in English whatever the site's language.
+        let codes: BTreeSet<&str> =
+            indexables.iter().map(|indexable| indexable.language).chain(["en"]).collect();
+        let languages: Vec<Language> = codes.into_iter().map(Language::new).collect();
+        // This gives each thread one long task, so other work beside it would only delay one of them.
+        let occurrences = needs.words.then(|| occurrences::gather(indexables, &parts, &languages));
         let (_, (counts, files)) = rayon::join(
-            || needs.words.then(|| index.add_words(indexables, &parts, synonyms)),
+            || occurrences.map(|found| index.add_words(indexables, found, languages, synonyms)),
             || packs::write(indexables, &parts),
         );
         index.layout.parts = encode(parts.iter().map(Vec::len));
@@ -83,14 +90,10 @@ impl Index {
     fn add_words(
         &mut self,
         indexables: &[Indexable],
-        parts: &[Vec<Part>],
+        occurrences: Occurrences,
+        languages: Vec<Language>,
         synonyms: &[Vec<String>],
     ) {
-        // Agents ask in English whatever the site's language.
-        let codes: BTreeSet<&str> =
-            indexables.iter().map(|indexable| indexable.language).chain(["en"]).collect();
-        let languages: Vec<Language> = codes.into_iter().map(Language::new).collect();
-        let occurrences = occurrences::gather(indexables, parts, &languages);
         let mut vocabulary = vocabulary::merge(&occurrences, &languages);
         equivalents::add(&mut vocabulary, &occurrences, &languages, synonyms);
         let ((shards, neighbours), (backward_ranges, backwards)) = rayon::join(
