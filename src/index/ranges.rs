@@ -27,9 +27,8 @@ pub fn sort<T: Send + Sync>(items: &mut [T], text: impl Fn(&T) -> &str + Sync) {
         u64::from_be_bytes(bytes)
     };
     items.par_sort_by_cached_key(start);
-    for alike in items.chunk_by_mut(|left, right| start(left) == start(right)) {
-        alike.sort_by(|left, right| compare(text(left), text(right)));
-    }
+    let ties = items.par_chunk_by_mut(|left, right| start(left) == start(right));
+    ties.for_each(|tied| tied.sort_by(|left, right| compare(text(left), text(right))));
 }
 
 /// The shortest start of `first` that still sorts after `previous`.

@@ -7,6 +7,7 @@ use foldhash::HashMap;
 use rayon::prelude::*;
 
 use super::occurrences::Occurrences;
+use super::ranges::{compare, sort};
 use crate::wire::{EQUIVALENTS_MARK, PART_MARK};
 use crate::words::{Language, compound_parts, fold};
 
@@ -33,12 +34,6 @@ impl<'a> Sighting<'a> {
             batch: 0,
             positions: Cow::default(),
         }
-    }
-
-    /// The first bytes of the stem, as a number that sorts as they do.
-    fn stem_start(&self) -> u64 {
-        let bytes = self.stem.bytes().zip((0..u64::BITS).step_by(8).rev());
-        bytes.map(|(byte, shift)| u64::from(byte) << shift).sum()
     }
 
     pub fn order(&self) -> (&str, &str, usize, usize) {
@@ -79,7 +74,8 @@ impl<'a> Vocabulary<'a> {
 
     pub fn with_stem(&self, stem: &str) -> &[Sighting<'a>] {
         let sorted = &self.sightings[..self.sorted];
-        let rest = &sorted[sorted.partition_point(|sighting| *sighting.stem < *stem)..];
+        let rest =
+            &sorted[sorted.partition_point(|sighting| compare(&sighting.stem, stem).is_lt())..];
         &rest[..rest.partition_point(|sighting| sighting.stem == stem)]
     }
 
@@ -117,10 +113,9 @@ pub fn merge<'a>(occurrences: &'a Occurrences, languages: &[Language]) -> Vocabu
             Sighting { stem: language.stem(form), ..Sighting::unseen(form.into(), number) }
         }));
     }
-    // Numbers sort several times faster than texts, and leave few ties.
-    sightings.par_sort_by_cached_key(Sighting::stem_start);
-    let ties = sightings.par_chunk_by_mut(|left, right| left.stem_start() == right.stem_start());
-    ties.for_each(|tied| tied.sort_unstable_by(|left, right| left.order().cmp(&right.order())));
+    sort(&mut sightings, |sighting| &sighting.stem);
+    let forms = sightings.par_chunk_by_mut(|left, right| left.stem == right.stem);
+    forms.for_each(|forms| forms.sort_unstable_by(|left, right| left.order().cmp(&right.order())));
     let mut end = 0;
     let groups = sightings.chunk_by(|left, right| left.stem == right.stem).filter_map(|chunk| {
         end += chunk.len();
