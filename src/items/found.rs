@@ -150,6 +150,13 @@ fn kind<'p>(page: &'p Public) -> (&'p str, bool) {
     (split_name(page.key()).0, page.details.date.is_some())
 }
 
+/// The BibTeX entry on a paper's page is set as code, and makes no manual of a portfolio.
 fn has_code(page: &Public) -> bool {
-    page.text.blocks().iter().any(|block| block.kind == BlockKind::Code)
+    let is_citation = |code: &str| {
+        let mut lines = code.lines().map(str::trim).filter(|line| !line.is_empty());
+        let entry = lines.nth(1).and_then(|line| line.strip_prefix('@')?.split_once('{'));
+        entry.is_some_and(|(kind, _)| kind.chars().all(char::is_alphabetic))
+    };
+    let mut code = page.text.blocks().iter().filter(|block| block.kind == BlockKind::Code);
+    code.any(|block| !is_citation(&page.text.source()[block.range()]))
 }

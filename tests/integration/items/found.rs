@@ -258,3 +258,20 @@ fn neither_a_list_of_papers_nor_code_is_one_item() {
     };
     assert_eq!(only(&one_page(&["kiln", "loom"].map(code).concat(), ""), "kiln")["url"], "/");
 }
+
+#[test]
+fn papers_with_their_bibtex_make_no_manual_of_a_portfolio() {
+    let site = one_page(CARDS, "");
+    for number in 0..10 {
+        let body =
+            format!("<p>On glazes.</p><pre>@article{{glaze{number},\n year={{2020}}}}</pre>");
+        site.write(
+            &format!("public/papers/{number}.html"),
+            html(&format!("Paper {number}"), &body),
+        );
+    }
+    let undated = |name| format!("<div class=card><h3>{name}</h3><p>It is made by hand.</p></div>");
+    site.write("public/index.html", html("Ada", &["Kiln", "Loom"].map(undated).concat()));
+    site.inject(&[]);
+    assert_eq!(only(&site, "loom")["title"], "Loom");
+}
