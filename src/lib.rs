@@ -36,6 +36,7 @@ pub mod limits;
 #[cfg(feature = "mcp")]
 mod mcp;
 pub mod output;
+mod parallel;
 pub mod pass;
 mod paths;
 #[cfg(feature = "cli")]

@@ -2,12 +2,10 @@
 
 use std::path::Path;
 
-use rayon::prelude::*;
-
 use super::Sitemap;
 use crate::conventions::is_document;
 use crate::diagnostic::Place;
-use crate::{Diagnostic, Error, Result};
+use crate::{Diagnostic, Error, Result, parallel};
 
 #[derive(Default)]
 pub struct BuiltFiles {
@@ -59,7 +57,7 @@ fn list_below(root: &Path, prefix: &str) -> Result<BuiltFiles> {
             _ => {}
         }
     }
-    let below: Vec<_> = folders.par_iter().map(|prefix| list_below(root, prefix)).collect();
+    let below = parallel::map(&folders, |prefix| list_below(root, prefix));
     for inner in Error::collect(below)? {
         found.pages.extend(inner.pages);
         found.sitemaps.extend(inner.sitemaps);

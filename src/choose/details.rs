@@ -3,11 +3,11 @@
 
 use foldhash::HashMap;
 use jiff::civil::Date;
-use rayon::prelude::*;
 
 use crate::built::Page;
 use crate::conventions::TITLE_SEPARATORS;
 use crate::html::{Block, Text};
+use crate::parallel;
 use crate::source::{Config, PageMeta};
 use crate::words::{Language, letters};
 
@@ -100,7 +100,7 @@ pub fn describe(pages: &[Page], config: &Config) -> Vec<Details> {
         timestamps: Frequency::of(&visited, |page| page.document.metadata.timestamp.as_deref()),
         keywords: Frequency::of(&keywords, |list| Some(list)),
     };
-    pages.par_iter().map(|page| site.describe(page)).collect()
+    parallel::map(pages, |page| site.describe(page))
 }
 
 fn split_start(title: &str) -> Option<(&str, &str)> {

@@ -24,12 +24,11 @@ mod unlisted;
 mod withholding;
 mod wording;
 
-use rayon::prelude::*;
-
 use crate::Diagnostic;
 use crate::built::host::Host;
 use crate::built::{Directory, Sitemap};
 use crate::html::{Text, WithheldBy};
+use crate::parallel;
 use crate::source::Config;
 use catalogue::Catalogue;
 pub use details::Details;
@@ -64,9 +63,12 @@ pub fn choose<'a>(
     let pages = directory.pages;
     let content_is_marked = pages.iter().any(|page| page.document.marks_content);
     let rules = withholding::Rules { config, host, content_is_marked };
-    let (mut reasons, marks): (Vec<_>, _) = pages.par_iter().map(|page| rules.judge(page)).unzip();
-    let (details, spellings) =
-        rayon::join(|| details::describe(pages, config), || Spellings::survey(directory, sitemap));
+    let (mut reasons, marks): (Vec<_>, _) =
+        parallel::map(pages, |page| rules.judge(page)).into_iter().unzip();
+    let (details, spellings) = parallel::join(
+        || details::describe(pages, config),
+        || Spellings::survey(directory, sitemap),
+    );
     diagnostics.extend(copies::leave_out(directory, &details, &mut reasons));
 
     // Only trimming shows which pages are indexed, and so whose links count. A page that then
@@ -115,20 +117,20 @@ struct Trimmed {
 fn trim(directory: &Directory, details: &[Details], reasons: &Reasons) -> Trimmed {
     let catalogue = &Catalogue::new(directory, details, reasons);
     let fates: Vec<Vec<Fate>> = trimming::judge(catalogue, reasons);
-    let each = || fates.par_iter().enumerate();
+    let each = || fates.iter().enumerate();
     let mut texts: Vec<Text> =
-        each().map(|(at, fates)| trimming::own_text(catalogue, at, fates)).collect();
+        parallel::map(each(), |(at, fates)| trimming::own_text(catalogue, at, fates));
     trimming::add_moved(catalogue, &fates, &mut texts);
     let listings = Listings::new(catalogue, &texts);
-    let reasons: Vec<_> = each()
-        .map(|(at, fates)| reasons[at].clone().or_else(|| listings.reason(at, fates)))
-        .collect();
-    let omissions = each().flat_map_iter(|(at, fates)| match &reasons[at] {
+    let reasons: Vec<_> = parallel::map(each(), |(at, fates)| {
+        reasons[at].clone().or_else(|| listings.reason(at, fates))
+    });
+    let omissions = parallel::flat_map(each(), |(at, fates)| match &reasons[at] {
         Some(Reason { text, withheld_as }) => {
             let (file, reason) = (catalogue.page(at).file.clone(), text.to_string());
             vec![Omission { file, block: None, reason, withheld_as: *withheld_as }]
         }
         None => trimming::omissions(catalogue, at, fates).collect(),
     });
-    Trimmed { omissions: omissions.collect(), texts, fates, reasons }
+    Trimmed { omissions, texts, fates, reasons }
 }

@@ -1,8 +1,6 @@
 //! Drops the teasers of public pages. A block goes only if the page that it announces has every
 //! sentence of it, or gets the block as text of its own. So no word of the author's is lost.
 
-use rayon::prelude::*;
-
 use super::catalogue::Catalogue;
 use super::fate::Fate;
 use super::listing_address::has_listing_address;
@@ -10,6 +8,7 @@ use super::mentions::Mention;
 use super::wording::pieces;
 use crate::built::Page;
 use crate::html::{Block, has_year, is_byline};
+use crate::parallel;
 use crate::words::letters;
 
 /// What a block of a teaser says beyond the page that it announces.
@@ -34,7 +33,7 @@ pub fn drop(catalogue: &Catalogue, at: usize, mentions: &[&Mention], fates: &mut
         own.map(|block| addition(catalogue, page, block, mention.target)).collect()
     };
     // An index of the whole site is one page, and would keep the other threads waiting.
-    let additions: Vec<Vec<Adds>> = mentions.par_iter().map(additions).collect();
+    let additions: Vec<Vec<Adds>> = parallel::map(mentions, additions);
     let each = mentions.iter().zip(&additions).flat_map(|(it, adds)| it.blocks.clone().zip(adds));
     let size: usize =
         each.filter(|(_, adds)| **adds <= Adds::Date).map(|(at, _)| blocks[at].range().len()).sum();

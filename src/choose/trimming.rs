@@ -2,7 +2,6 @@
 //! all that belongs to withheld ones.
 
 use foldhash::HashSet;
-use rayon::prelude::*;
 
 use super::catalogue::Catalogue;
 use super::fate::Fate;
@@ -11,16 +10,17 @@ use super::mentions::{self, Mention};
 use super::reason::{Omission, Reasons};
 use super::{secret_links, secrets, teasers};
 use crate::html::{Block, LOWEST_LEVEL, Link, Text};
+use crate::parallel;
 
 /// For each page, the fate of each of its blocks. A page that is left out has none.
 pub fn judge(catalogue: &Catalogue, reasons: &Reasons) -> Vec<Vec<Fate>> {
     let is_public = |at: &usize| reasons[*at].is_none();
-    let all = || (0..reasons.len()).into_par_iter();
-    let (mentions, frame): (Vec<Vec<Mention>>, _) = rayon::join(
+    let all = || 0..reasons.len();
+    let (mentions, frame): (Vec<Vec<Mention>>, _) = parallel::join(
         || {
-            all()
-                .map(|at| if is_public(&at) { mentions::find(catalogue, at) } else { Vec::new() })
-                .collect()
+            parallel::map(all(), |at| {
+                if is_public(&at) { mentions::find(catalogue, at) } else { Vec::new() }
+            })
         },
         || Frame::survey((0..reasons.len()).filter(is_public).map(|at| catalogue.page(at))),
     );
@@ -45,7 +45,7 @@ pub fn judge(catalogue: &Catalogue, reasons: &Reasons) -> Vec<Vec<Fate>> {
         drop_emptied_headings(blocks, &mut fates);
         fates
     };
-    all().map(|at| if is_public(&at) { judge(at) } else { Vec::new() }).collect()
+    parallel::map(all(), |at| if is_public(&at) { judge(at) } else { Vec::new() })
 }
 
 /// "Recent posts" says nothing once the posts are gone.

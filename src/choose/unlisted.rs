@@ -1,11 +1,10 @@
 //! Withholds the pages that the sitemap omits and that no indexed page links to. They are
 //! unlisted, or left over from an earlier build.
 
-use rayon::prelude::*;
-
 use super::reason::{Reason, Reasons};
 use super::withholding::is_opted_in;
 use crate::built::{Directory, Sitemap};
+use crate::parallel;
 
 pub const REASON: Reason =
     Reason::withheld("unlisted", "the sitemap omits it, and no indexed page links to it");
@@ -37,8 +36,7 @@ pub fn find(directory: &Directory, sitemap: &Sitemap, reasons: &Reasons) -> Vec<
                 .into_iter()
                 .filter_map(move |link| directory.target(&pages[at], &link))
         };
-        let linked: Vec<usize> =
-            batch.par_iter().flat_map_iter(targets).filter(|&at| !is_known[at]).collect();
+        let linked = parallel::flat_map(batch, targets);
         linked.into_iter().for_each(|at| is_known[at] = true);
         read += batch.len();
         indexed.extend(omitted.extract_if(.., |at| is_known[*at]));

@@ -1,7 +1,6 @@
 //! Everything under `toolmatter/`: the entry scripts and the head, whose names stay, and the
 //! runtime and the index, whose folders are named by their content.
 
-use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::address::{BaseUrl, TOOLS_FOLDER};
@@ -17,7 +16,7 @@ use crate::wire::{
     self, EntrySettings, Head, ListStart, ListedTool, Manifest, OfferedOn, Registration, Signpost,
     to_json,
 };
-use crate::{Diagnostic, Result, runtime};
+use crate::{Diagnostic, Result, parallel, runtime};
 
 /// The script that every page loads.
 pub const ENTRY: &str = "toolmatter/tools.js";
@@ -67,7 +66,7 @@ pub fn add(input: &Input, files: &mut Files) -> Result<()> {
     add_to_index(MANIFEST_FILE, to_json(&manifest(input, needed_scripts(&scripts, &index.layout))));
 
     let hashes: Vec<u8> =
-        index.files.par_iter().flat_map_iter(|(_, bytes)| xxh3_64(bytes).to_le_bytes()).collect();
+        parallel::map(&index.files, |(_, bytes)| xxh3_64(bytes).to_le_bytes()).concat();
     let index_folder = short_hash(&hashes) + "/";
     let head = Head {
         signpost: Signpost {
@@ -128,35 +127,30 @@ fn indexables<'a>(input: &Input<'a>) -> Vec<Indexable<'a>> {
             }
         }
     }
-    input
-        .public
-        .par_iter()
-        .zip(&named_fields)
-        .map(|(public, named)| {
-            let (details, card) = (&public.details, tools::card(public, named));
-            Indexable {
-                key: public.key(),
-                title: &details.title,
-                description: details.description.as_deref(),
-                labels: details
-                    .tags
-                    .iter()
-                    .chain(&details.keywords)
-                    .chain(&details.other_title)
-                    .chain(public.item.iter().flat_map(|item| &item.labels))
-                    .map(String::as_str)
-                    .chain(other_titles(&details.title).iter().copied())
-                    .collect(),
-                language: &details.language,
-                text: &public.text,
-                title_block: public.title_block,
-                unsearched: &public.unsearched,
-                is_general: public.is_general(),
-                card_bytes: to_json(&card).len(),
-                card,
-            }
-        })
-        .collect()
+    parallel::map(input.public.iter().zip(&named_fields), |(public, named)| {
+        let (details, card) = (&public.details, tools::card(public, named));
+        Indexable {
+            key: public.key(),
+            title: &details.title,
+            description: details.description.as_deref(),
+            labels: details
+                .tags
+                .iter()
+                .chain(&details.keywords)
+                .chain(&details.other_title)
+                .chain(public.item.iter().flat_map(|item| &item.labels))
+                .map(String::as_str)
+                .chain(other_titles(&details.title).iter().copied())
+                .collect(),
+            language: &details.language,
+            text: &public.text,
+            title_block: public.title_block,
+            unsearched: &public.unsearched,
+            is_general: public.is_general(),
+            card_bytes: to_json(&card).len(),
+            card,
+        }
+    })
 }
 
 /// The home page's language, else the most frequent.

@@ -3,15 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
-use rayon::prelude::*;
-
 use crate::address::BaseUrl;
 use crate::choose::Public;
 use crate::conventions::HOST_FILES;
 use crate::html::escape_markdown as escape;
 use crate::output::{Claim, Content, Files};
 use crate::source::Config;
-use crate::{Diagnostic, address};
+use crate::{Diagnostic, address, parallel};
 
 /// `page_count` pages are yet to be added to `files`.
 pub fn add(
@@ -37,8 +35,7 @@ pub fn add(
             Diagnostic::note(message).help("set `llms_txt: true` to have them all the same"),
         );
     }
-    let copies: Vec<_> =
-        public.par_iter().map(|page| (copy_path(page.page.file()), copy(page))).collect();
+    let copies = parallel::map(public, |page| (copy_path(page.page.file()), copy(page)));
     copies.into_iter().for_each(|(path, text)| add(path, text));
     None
 }

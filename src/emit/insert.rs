@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use rayon::prelude::*;
-
 use super::assets::ENTRY;
 use super::{discovery, origin_trial, policy};
 use crate::Diagnostic;
@@ -13,6 +11,7 @@ use crate::diagnostic::counted;
 use crate::fit::forms::Annotations;
 use crate::html::{MARKER, WithheldBy, escape_attribute as escape};
 use crate::output::Files;
+use crate::parallel;
 use crate::source::Config;
 
 pub fn add_pages(
@@ -44,8 +43,7 @@ pub fn add_pages(
         }
         page.into_file(insertions)
     };
-    for (path, content, claim) in pages.into_par_iter().enumerate().map(finish).collect::<Vec<_>>()
-    {
+    for (path, content, claim) in parallel::map(pages.into_iter().enumerate(), finish) {
         files.insert(path, content, claim);
     }
 }

@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 use std::fmt::{self, Write};
 
 use jiff::civil::Date;
-use rayon::prelude::*;
 
 use super::body::Body;
 use super::markdown::without_hidden;
 use super::model::Model;
 use super::page::{PageId, PlannedPage};
+use crate::parallel;
 
 pub const FEED: &str = "feed.xml";
 pub const SITEMAP: &str = "sitemap.xml";
@@ -66,7 +66,7 @@ pub fn feed(model: &Model, bodies: &[Body]) -> String {
         let _ = write_entry(&mut entry, &model.pages[id], &bodies[id], root, &settings.title);
         entry
     };
-    xml.par_extend(ids.into_par_iter().map(entry));
+    xml.extend(parallel::map(ids, entry));
     xml + "</feed>\n"
 }
 

@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use foldhash::HashMap;
-use rayon::prelude::*;
 
 use super::assets::{self, Asset};
 use super::drafts::{Drafts, Status};
@@ -13,6 +12,7 @@ use super::settings::Settings;
 use crate::Diagnostic;
 use crate::declare::Tool;
 use crate::diagnostic::{Severity, or_report};
+use crate::parallel;
 use crate::paths::stem;
 use crate::source::{self, Heir, Project, Source, Withheld};
 
@@ -37,7 +37,7 @@ impl Inventory {
     ) -> Self {
         let (markdown, others): (Vec<_>, Vec<_>) =
             inputs.into_iter().partition(|input| is_markdown(&input.path));
-        let read: Vec<_> = markdown.par_iter().map(|it| Source::read_leniently(&it.file)).collect();
+        let read = parallel::map(&markdown, |it| Source::read_leniently(&it.file));
         let mut sources: Vec<_> = (markdown.into_iter().zip(read))
             .filter_map(|(input, read)| Some((input.path, or_report(read, diagnostics)?)))
             .collect();
@@ -51,7 +51,7 @@ impl Inventory {
 
         spread_languages(&mut sources, settings);
         let own: Vec<_> =
-            sources.par_iter().map(|(path, it)| (path.as_str(), Status::of(&it.meta))).collect();
+            parallel::map(&sources, |(path, it)| (path.as_str(), Status::of(&it.meta)));
         let drafts = Drafts::new(&own);
         let statuses: Vec<_> = own.iter().map(|&(path, own)| drafts.status(path, own)).collect();
         let stems = sources.iter().map(|(path, _)| stem(path).to_owned()).collect();
@@ -67,7 +67,7 @@ impl Inventory {
             }
         }
         let written = |(path, source)| PlannedPage::written(path, source, settings);
-        let pages: Vec<_> = sources.into_par_iter().map(written).collect();
+        let pages = parallel::map(sources, written);
         for (page, status) in pages.into_iter().zip(statuses) {
             let is_left_out = status != Status::Published && !settings.drafts;
             content.future += usize::from(is_left_out && status == Status::Future);

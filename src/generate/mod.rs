@@ -54,7 +54,7 @@ use crate::output::{Claim, Content, Files};
 use crate::pass::{self, Pass};
 use crate::progress::Progress;
 use crate::source::{Config, IgnoredSources};
-use crate::{Diagnostic, Error, Result};
+use crate::{Diagnostic, Error, Result, parallel};
 
 #[derive(Clone, Debug, Default)]
 pub struct BuildOptions {
@@ -94,7 +94,7 @@ pub fn build(options: &BuildOptions) -> Result<Built> {
     let mut settings = Settings::new(&config, options.drafts, &mut diagnostics);
     let [sources, statics, own_theme] = inputs(&options.site, &config, &mut diagnostics);
     let folder = folders::within(&options.site, "content");
-    let (mut content, theme) = rayon::join(
+    let (mut content, theme) = parallel::join(
         || Inventory::read(&folder, sources, &settings, &mut diagnostics),
         || Theme::load(&own_theme, &settings.root),
     );

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use foldhash::HashSet;
-use rayon::prelude::*;
 
 use super::anchors::Anchors;
 use super::announce;
@@ -27,10 +26,7 @@ use crate::pass::{self, Pass};
 use crate::paths::is_html;
 use crate::progress::Progress;
 use crate::source::{PageMeta, Withheld};
-use crate::{Diagnostic, Error, Result, limits};
-
-/// Pages differ a hundredfold in cost, so a long run of them would leave the other threads idle.
-const PAGES_A_TASK: usize = 2;
+use crate::{Diagnostic, Error, Result, limits, parallel};
 
 pub struct Publisher<'a> {
     pub settings: &'a Settings,
@@ -54,11 +50,11 @@ impl Publisher<'_> {
             content.pages.iter_mut().map(|page| std::mem::take(&mut page.text)).collect();
         let links = Links::new(&content, &plan.routes, &settings.root);
         let languages = Languages::new(&content.pages, settings, theme, &links, diagnostics);
-        let mut bodies: Vec<Body> =
-            (content.pages.par_iter().zip(texts).with_max_len(PAGES_A_TASK))
-                .map(|(page, text)| Body::render(page, &text, &links, &languages.of(page).words))
-                .inspect(|_| progress.step())
-                .collect();
+        let mut bodies = parallel::map(content.pages.iter().zip(texts), |(page, text)| {
+            let body = Body::render(page, &text, &links, &languages.of(page).words);
+            progress.step();
+            body
+        });
         diagnostics.extend(template_tags(&bodies));
         diagnostics.extend(bodies.iter_mut().flat_map(|body| body.warnings.drain(..)));
 
@@ -91,7 +87,7 @@ impl Publisher<'_> {
             page.meta = is_draft.then(|| PageMeta::withheld(&input.file, Withheld::Draft));
             Ok(page)
         };
-        Error::collect(pages.into_par_iter().map(read).collect::<Vec<_>>())
+        Error::collect(parallel::map(pages, read))
     }
 
     /// Renders every page, and reports the broken links.
@@ -105,10 +101,11 @@ impl Publisher<'_> {
             bodies.iter_mut().flat_map(|it| it.broken_links.drain(..)).collect();
         let anchors = Anchors::new(bodies.iter_mut().flat_map(|it| it.anchor_links.drain(..)));
         let renderer = PageRenderer::new(model, &bodies);
-        let rendered: Vec<_> = (bodies.into_par_iter().enumerate().with_max_len(PAGES_A_TASK))
-            .map(|(id, body)| self.render_page(id, &model.pages[id], &body, &renderer, &anchors))
-            .inspect(|_| self.progress.step())
-            .collect();
+        let rendered = parallel::map(bodies.into_iter().enumerate(), |(id, body)| {
+            let rendered = self.render_page(id, &model.pages[id], &body, &renderer, &anchors);
+            self.progress.step();
+            rendered
+        });
         let mut pages = Vec::with_capacity(rendered.len());
         for (listing, broken_anchors) in Error::collect(rendered).map_err(without_repeats)? {
             pages.extend(listing);
@@ -140,10 +137,9 @@ impl Publisher<'_> {
         let (title, language) = (Some(page.title.clone()), Some(page.language.clone()));
         let first = read(1, html, PageMeta { title, language, ..page.meta.clone() })?;
         let listing = PageMeta { withheld: Some(Withheld::Listing), ..PageMeta::default() };
-        let later: Vec<_> = (2..page.listing_length() + 1)
-            .into_par_iter()
-            .map(|number| read(number, renderer.render(id, number, body)?, listing.clone()))
-            .collect();
+        let later = parallel::map(2..page.listing_length() + 1, |number| {
+            read(number, renderer.render(id, number, body)?, listing.clone())
+        });
         Ok((Error::collect([Ok(first)].into_iter().chain(later))?, broken))
     }
 }
@@ -181,8 +177,8 @@ fn published_assets<'a>(content: &'a Inventory, bodies: &[Body], links: &Links) 
     let linked = |draft: &PlannedPage| {
         Body::render(draft, &draft.text, links, &Words::default()).linked_assets
     };
-    let drafts = content.drafts.par_iter().filter(|_| has_own_files);
-    let of_drafts: HashSet<usize> = drafts.flat_map_iter(linked).collect();
+    let drafts = content.drafts.iter().filter(|_| has_own_files);
+    let of_drafts: HashSet<usize> = HashSet::from_iter(parallel::flat_map(drafts, linked));
     let of_pages: HashSet<usize> =
         bodies.iter().flat_map(|it| &it.linked_assets).copied().collect();
     let is_published = |(id, asset): &(usize, &Asset)| {

@@ -1,6 +1,5 @@
 //! Pages and settings as templates see them. Maps and lists are shared, so each is made once.
 
-use rayon::prelude::*;
 use tera::Value;
 
 use super::announce::FEED;
@@ -10,6 +9,7 @@ use super::model::Model;
 use super::outline::dictionary_key;
 use super::page::{PageId, PlannedPage};
 use super::theme::Theme;
+use crate::parallel;
 use crate::source;
 
 pub fn map<const N: usize>(entries: [(&'static str, Value); N]) -> Value {
@@ -26,7 +26,7 @@ pub fn labelled(entries: &[Labelled]) -> Value {
 
 /// What `page` and every listing hold of each page.
 pub fn pages(model: &Model, bodies: &[Body]) -> Vec<Value> {
-    bodies.par_iter().enumerate().map(|(id, body)| page(model, id, body)).collect()
+    parallel::map(bodies.iter().enumerate(), |(id, body)| page(model, id, body))
 }
 
 fn page(model: &Model, id: PageId, body: &Body) -> Value {

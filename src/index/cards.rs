@@ -1,11 +1,10 @@
 //! Stores every page's published fields in order of address, for `list` and for finding a page.
 
-use rayon::prelude::*;
-
 use super::indexable::Indexable;
 use super::numbers::encode;
 use super::ranges::ranges;
 use super::sizes;
+use crate::parallel;
 use crate::wire::to_json;
 
 /// The boundaries between the files, how many cards each holds, and the files.
@@ -24,5 +23,5 @@ pub fn write(indexables: &[Indexable]) -> (Vec<String>, String, Vec<Vec<u8>>) {
             .into_bytes()
     };
     let counts = encode(ranges.iter().map(|range| range.len()));
-    (boundaries, counts, ranges.par_iter().map(file).collect())
+    (boundaries, counts, parallel::map(&ranges, file))
 }

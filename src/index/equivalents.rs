@@ -7,10 +7,9 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use rayon::prelude::*;
-
 use super::occurrences::Occurrences;
 use super::vocabulary::{Sighting, Vocabulary};
+use crate::parallel;
 use crate::wire::{EQUIVALENTS_MARK, PART_MARK, PHRASE_JOINER};
 use crate::words::{Language, fold, is_abbreviation, numeronyms, words_of};
 
@@ -46,10 +45,9 @@ pub fn add<'a>(
     let sets: Vec<Vec<Member>> =
         configured.chain(listed).chain(abbreviations(occurrences, languages)).collect();
     let finder = Finder { vocabulary, occurrences, languages };
-    let groups: Vec<Vec<Sighting>> = sets
-        .par_iter()
-        .map(|set| set.iter().flat_map(|member| finder.sightings(member)).collect())
-        .collect();
+    let groups: Vec<Vec<Sighting>> = parallel::map(&sets, |set| {
+        set.iter().flat_map(|member| finder.sightings(member)).collect()
+    });
     for (number, mut sightings) in groups.into_iter().enumerate() {
         let stem = format!("{EQUIVALENTS_MARK}{number}");
         sightings.iter_mut().for_each(|sighting| sighting.stem = stem.clone().into());

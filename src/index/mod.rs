@@ -28,8 +28,7 @@ pub use ranges::compare;
 
 use std::collections::BTreeSet;
 
-use rayon::prelude::*;
-
+use crate::parallel;
 use crate::wire::{self, LanguageWords, Layout};
 use crate::words::Language;
 use occurrences::Occurrences;
@@ -58,14 +57,14 @@ pub fn build(indexables: &[Indexable], needs: Needs, synonyms: &[Vec<String>]) -
         index.add_series(wire::CARDS_SERIES, files);
     }
     if needs.words || needs.text {
-        let parts: Vec<Vec<Part>> = indexables.par_iter().map(parts::cut).collect();
+        let parts: Vec<Vec<Part>> = parallel::map(indexables, parts::cut);
         // Agents ask in English whatever the site's language.
         let codes: BTreeSet<&str> =
             indexables.iter().map(|indexable| indexable.language).chain(["en"]).collect();
         let languages: Vec<Language> = codes.into_iter().map(Language::new).collect();
         // This gives each thread one long task, so other work beside it would only delay one of them.
         let occurrences = needs.words.then(|| occurrences::gather(indexables, &parts, &languages));
-        let (_, (counts, files)) = rayon::join(
+        let (_, (counts, files)) = parallel::join(
             || occurrences.map(|found| index.add_words(indexables, found, languages, synonyms)),
             || packs::write(indexables, &parts),
         );
@@ -78,8 +77,8 @@ pub fn build(indexables: &[Indexable], needs: Needs, synonyms: &[Vec<String>]) -
 
 /// Joins the positions of neighbouring shards into one JSON list, to save files.
 fn in_lists(positions: Vec<Vec<u8>>) -> Vec<Vec<u8>> {
-    let list = |files: Vec<Vec<u8>>| [b"[", &*files.join(&b','), b"]"].concat();
-    positions.into_par_iter().chunks(wire::SHARDS_PER_POSITIONS).map(list).collect()
+    let list = |files: &[Vec<u8>]| [b"[", &*files.join(&b','), b"]"].concat();
+    parallel::map(positions.chunks(wire::SHARDS_PER_POSITIONS), list)
 }
 
 impl Index {
@@ -96,7 +95,7 @@ impl Index {
     ) {
         let mut vocabulary = vocabulary::merge(&occurrences, &languages);
         equivalents::add(&mut vocabulary, &occurrences, &languages, synonyms);
-        let ((shards, neighbours), (backward_ranges, backwards)) = rayon::join(
+        let ((shards, neighbours), (backward_ranges, backwards)) = parallel::join(
             || shards::write(&vocabulary, &occurrences),
             || spellings::write(&vocabulary, &occurrences, &languages),
         );

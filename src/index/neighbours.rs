@@ -5,9 +5,8 @@
 
 use std::ops::RangeInclusive;
 
-use rayon::prelude::*;
-
 use super::numbers::encode;
+use crate::parallel;
 use crate::wire::{CONFIDENCE_STEPS, NEIGHBOURS};
 
 /// A smaller site has no clusters of pages, and on a larger one the file would be too big to load.
@@ -17,6 +16,7 @@ const COMMON: usize = 5;
 const WORDS_PER_PAGE: usize = 40;
 /// Bounds the work for a word that is telling in many pages.
 const PAGES_PER_WORD: usize = 120;
+const PAGES_PER_TASK: usize = 32;
 /// The summed similarity at which a page's neighbours are trusted by half.
 const HALF_TRUST: f32 = 0.2;
 
@@ -64,7 +64,7 @@ pub fn write<'a>(
     }
     let mut by_page = vec![Vec::new(); page_count];
     saliences.for_each(|salience| by_page[salience.page as usize].push(*salience));
-    by_page.par_iter_mut().for_each(|words| {
+    parallel::map(&mut by_page, |words| {
         keep_heaviest(words, WORDS_PER_PAGE);
         let length = words.iter().map(|word| word.weight * word.weight).sum::<f32>().sqrt();
         words.iter_mut().for_each(|word| word.weight /= length);
@@ -73,11 +73,16 @@ pub fn write<'a>(
     by_page.iter().flatten().for_each(|word| by_stem[word.stem as usize].push(*word));
     by_stem.iter_mut().for_each(|pages| keep_heaviest(pages, PAGES_PER_WORD));
 
-    let rows = by_page
-        .par_iter()
-        .enumerate()
-        .map_init(|| vec![0.0; page_count], |sums, (page, words)| row(page, words, &by_stem, sums));
-    let numbers = encode(rows.collect::<Vec<_>>().into_iter().flatten());
+    let rows = parallel::flat_map(
+        by_page.chunks(PAGES_PER_TASK).zip((0..).step_by(PAGES_PER_TASK)),
+        |(pages, first)| {
+            let mut sums = vec![0.0; page_count];
+            Vec::from_iter(
+                (first..).zip(pages).map(|(page, words)| row(page, words, &by_stem, &mut sums)),
+            )
+        },
+    );
+    let numbers = encode(rows.into_iter().flatten());
     Some(format!("\"{numbers}\"").into_bytes())
 }
 

@@ -4,12 +4,12 @@
 use std::ops::Range;
 
 use foldhash::HashMap;
-use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::indexable::Indexable;
 use super::parts::Part;
 use crate::html::BlockKind;
+use crate::parallel;
 use crate::wire::TITLE_STEPS;
 use crate::words::{
     Capitalised, Language, Splitter, Token, capitalised, fold, spelled_out, words_of,
@@ -108,7 +108,7 @@ pub fn gather(
         pages.for_each(|page| reader.page(page, &indexables[page], &parts[page]));
         reader.finish()
     };
-    let batches: Vec<Batch> = plans.into_par_iter().map(read).collect();
+    let batches: Vec<Batch> = parallel::map(plans, read);
     Occurrences {
         sizes: batches.iter().flat_map(|batch| batch.sizes.iter().copied()).collect(),
         batches,

@@ -1,12 +1,11 @@
 //! Stores the parts' Markdown, several parts to a file, each file with its pages' cards.
 
-use rayon::prelude::*;
-
 use super::indexable::Indexable;
 use super::numbers::encode;
 use super::parts::{Part, Piece};
 use super::sizes;
 use crate::html::{BlockKind, LOWEST_LEVEL};
+use crate::parallel;
 use crate::wire::{LOWEST_HEADING_LEVEL, MID_CODE, MID_SECTION, Segment, TextPack};
 
 const _: () = assert!(LOWEST_LEVEL == LOWEST_HEADING_LEVEL);
@@ -46,7 +45,7 @@ pub fn write(indexables: &[Indexable], parts: &[Vec<Part>]) -> (String, Vec<Vec<
         .collect();
 
     let counts = encode(packs.iter().map(|pack| pack.len()));
-    (counts, packs.par_iter().map(|pack| write_pack(indexables, pack)).collect())
+    (counts, parallel::map(packs, |pack| write_pack(indexables, pack)))
 }
 
 fn with_anchors<'a>(page: usize, indexable: &Indexable<'a>, parts: &'a [Part]) -> Vec<Stored<'a>> {

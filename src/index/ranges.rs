@@ -2,8 +2,6 @@
 
 use std::cmp::Ordering;
 
-use rayon::prelude::*;
-
 use super::numbers::encode_sorted;
 
 /// UTF-8 sorts as UTF-16 does, except that it puts U+E000 to U+FFFF before the characters beyond.
@@ -26,8 +24,8 @@ pub fn sort<T: Send + Sync>(items: &mut [T], text: impl Fn(&T) -> &str + Sync) {
         bytes.iter_mut().zip(text(item).bytes()).for_each(|(to, from)| *to = rank(from));
         u64::from_be_bytes(bytes)
     };
-    items.par_sort_by_cached_key(start);
-    let ties = items.par_chunk_by_mut(|left, right| start(left) == start(right));
+    items.sort_by_cached_key(start);
+    let ties = items.chunk_by_mut(|left, right| start(left) == start(right));
     ties.for_each(|tied| tied.sort_by(|left, right| compare(text(left), text(right))));
 }
 

@@ -6,14 +6,13 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use rayon::prelude::*;
-
 use super::neighbours::{self, Salience};
 use super::occurrences::Occurrences;
 use super::postings::{Postings, Scratch};
 use super::ranges::{ranges, sort};
 use super::sizes;
 use super::vocabulary::{Group, Vocabulary};
+use crate::parallel;
 use crate::wire::{PART_MARK, PHRASE_JOINER};
 use crate::words::{fold, transliterate};
 
@@ -37,14 +36,12 @@ pub struct Shards {
 /// The shards, and the file of neighbours if the site gets one.
 pub fn write(vocabulary: &Vocabulary, occurrences: &Occurrences) -> (Shards, Option<Vec<u8>>) {
     let postings = Postings::new(occurrences);
-    let lines: Vec<Lines> = vocabulary
-        .groups
-        .par_chunks(GROUPS_PER_TASK)
-        .enumerate()
-        .map(|(task, groups)| write_lines(vocabulary, task * GROUPS_PER_TASK, groups, &postings))
-        .collect();
+    let lines =
+        parallel::map(vocabulary.groups.chunks(GROUPS_PER_TASK).enumerate(), |(task, groups)| {
+            write_lines(vocabulary, task * GROUPS_PER_TASK, groups, &postings)
+        });
     let saliences = lines.iter().flat_map(|lines| &lines.saliences);
-    rayon::join(
+    parallel::join(
         || pack_lines(vocabulary, &lines),
         || neighbours::write(saliences, postings.page_count(), vocabulary.groups.len()),
     )
@@ -75,7 +72,7 @@ fn pack_lines(vocabulary: &Vocabulary, lines: &[Lines]) -> Shards {
         let (words, positions): (Vec<&[u8]>, Vec<&[u8]>) = groups.into_iter().map(line).unzip();
         (json_strings(&words), json_strings(&positions))
     };
-    let (words, positions) = ranges.into_par_iter().map(shard).unzip();
+    let (words, positions) = parallel::map(ranges, shard).into_iter().unzip();
     Shards { boundaries, words, positions }
 }
 
@@ -136,8 +133,7 @@ fn sorted_keys<'a>(vocabulary: &'a Vocabulary) -> Vec<(Cow<'a, str>, usize)> {
         });
         spellings.flatten().map(move |key| (key, number))
     };
-    let mut keys: Vec<_> =
-        vocabulary.groups.par_iter().enumerate().flat_map_iter(keys_of).collect();
+    let mut keys: Vec<_> = vocabulary.groups.iter().enumerate().flat_map(keys_of).collect();
     sort(&mut keys, |(key, _)| key);
     keys
 }

@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use foldhash::HashMap;
-use rayon::prelude::*;
 
 use super::occurrences::Occurrences;
 use super::ranges::{compare, sort};
+use crate::parallel;
 use crate::wire::{EQUIVALENTS_MARK, PART_MARK};
 use crate::words::{Language, compound_parts, fold};
 
@@ -95,7 +95,8 @@ impl<'a> Vocabulary<'a> {
 pub fn merge<'a>(occurrences: &'a Occurrences, languages: &[Language]) -> Vocabulary<'a> {
     let mut sightings: Vec<Sighting> = Vec::new();
     for (batch, found) in occurrences.batches.iter().enumerate() {
-        sightings.par_extend(found.words.par_iter().enumerate().map(
+        sightings.extend(parallel::map(
+            found.words.iter().enumerate(),
             |(number, (word, language))| Sighting {
                 stem: languages[*language].stem(word),
                 word: Cow::Borrowed(word),
@@ -114,7 +115,7 @@ pub fn merge<'a>(occurrences: &'a Occurrences, languages: &[Language]) -> Vocabu
         }));
     }
     sort(&mut sightings, |sighting| &sighting.stem);
-    let forms = sightings.par_chunk_by_mut(|left, right| left.stem == right.stem);
+    let forms = sightings.chunk_by_mut(|left, right| left.stem == right.stem);
     forms.for_each(|forms| forms.sort_unstable_by(|left, right| left.order().cmp(&right.order())));
     let mut end = 0;
     let groups = sightings.chunk_by(|left, right| left.stem == right.stem).filter_map(|chunk| {
@@ -150,18 +151,14 @@ fn find_compounds(vocabulary: &Vocabulary, languages: &[Language]) -> Vec<(usize
     }
     let compounds = vocabulary
         .sightings
-        .par_iter()
+        .iter()
         .enumerate()
         .filter(|(_, sighting)| languages[sighting.language].writes_compounds())
         .filter(|(_, sighting)| !sighting.word.starts_with(PART_MARK));
-    compounds
-        .flat_map_iter(|(number, sighting)| {
-            let parts = compound_parts(&fold(&sighting.word), &sighting.stem, |part| {
-                known.get(part).copied()
-            });
-            let is_other =
-                move |&group: &usize| !vocabulary.groups[group].sightings.contains(&number);
-            parts.into_iter().filter(is_other).map(move |group| (group, number))
-        })
-        .collect()
+    parallel::flat_map(compounds, |(number, sighting)| {
+        let parts =
+            compound_parts(&fold(&sighting.word), &sighting.stem, |part| known.get(part).copied());
+        let is_other = move |&group: &usize| !vocabulary.groups[group].sightings.contains(&number);
+        parts.into_iter().filter(is_other).map(move |group| (group, number))
+    })
 }

@@ -15,8 +15,6 @@ mod walk;
 
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
-
 use crate::address::BaseUrl;
 use crate::diagnostic::{Place, Severity};
 use crate::fields::{Located, read_start};
@@ -24,7 +22,7 @@ use crate::output::Files;
 use crate::pass::{Page, Pass, Site};
 use crate::paths::real_path;
 use crate::source::{Config, Heir, Project, inherit};
-use crate::{Diagnostic, Error, Result};
+use crate::{Diagnostic, Error, Result, parallel};
 pub use attach::Pairing;
 use entry::Entry;
 pub use plugin::Plugin;
@@ -201,9 +199,7 @@ fn read_sources(
         Some(files) => walk::listed(project, files, config)?,
         None => walk::walk(project, &outputs, config)?,
     };
-    let sources = found.sources.into_par_iter();
-    let mut entries: Vec<Entry> =
-        sources.map(|(path, file)| Entry::read(project, path, file)).collect();
+    let mut entries = parallel::map(found.sources, |(path, file)| Entry::read(project, path, file));
     let heirs = entries.iter_mut().map(|Entry { path, meta, .. }| Heir { path, meta });
     inherit(project, &found.other_files, &mut heirs.collect::<Vec<_>>(), diagnostics);
     // A bare template may have inherited a reason to hide its page.

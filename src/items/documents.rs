@@ -1,7 +1,6 @@
 //! Gives the PDFs that `documents` names their text.
 
 use foldhash::HashSet;
-use rayon::prelude::*;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Site, item, link_kinds, pdf};
@@ -9,6 +8,7 @@ use crate::Diagnostic;
 use crate::choose::{Item, Public, withholds_file};
 use crate::diagnostic::{Place, sample};
 use crate::html::{Composer, Text};
+use crate::parallel;
 use crate::paths::has_extension;
 
 /// A PDF that is one of the `linked` items gets its text there. Any other becomes an item.
@@ -36,7 +36,7 @@ pub fn add_text<'a>(
         true => Err(pdf::Fault::Withheld),
         false => pdf::pages(file),
     };
-    let texts: Vec<_> = named.par_iter().map(read).collect();
+    let texts = parallel::map(&named, read);
     for ((path, file), pages) in named.into_iter().zip(texts) {
         let pages = match pages {
             Ok(pages) => pages,

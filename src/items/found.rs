@@ -1,7 +1,6 @@
 //! The items that nobody declared: which pages may have any, and which blocks are no items after all.
 
 use foldhash::{HashMap, HashSet};
-use rayon::prelude::*;
 
 use super::links::PageLinks;
 use super::{Site, host};
@@ -10,6 +9,7 @@ use crate::conventions::is_language;
 use crate::fields::Fields;
 use crate::html::items::{self, Extract, LinkPlace, Standing};
 use crate::html::{BlockKind, Link};
+use crate::parallel;
 use crate::paths::split_name;
 use crate::words::letters;
 
@@ -38,14 +38,14 @@ pub fn find<'a>(site: &Site<'_, 'a>, links: &[PageLinks], declared: &[Public]) -
         });
         host::items(page, extracts.into_iter().map(|it| (it, Fields::default())).collect())
     };
-    let mut found: Vec<_> = site.choice.public.par_iter().flat_map_iter(on_page).collect();
+    let mut found = parallel::flat_map(&site.choice.public, on_page);
     mark_repeats(&mut found);
     found
 }
 
 /// A home page often repeats some cards of another page. The fullest copy stands for all.
 fn mark_repeats(found: &mut [Public]) {
-    let texts: Vec<String> = found.par_iter().map(|it| it.text.all_letters()).collect();
+    let texts = parallel::map(&*found, |it| it.text.all_letters());
     let mut by_title: HashMap<String, Vec<usize>> = HashMap::default();
     (0..found.len())
         .for_each(|at| by_title.entry(letters(&found[at].details.title)).or_default().push(at));

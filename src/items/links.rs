@@ -1,7 +1,6 @@
 //! Makes one item of each document, address and profile that the site links to.
 
 use foldhash::HashMap;
-use rayon::prelude::*;
 
 use super::link_kinds::{self, Target};
 use super::{Site, host, item};
@@ -10,6 +9,7 @@ use crate::conventions::is_document;
 use crate::fields::Value;
 use crate::html::Composer;
 use crate::html::items::{LabelledLink, LinkPlace, labelled_links};
+use crate::parallel;
 use crate::paths::split_name;
 
 /// The last names of the pages whose content says how to reach the owner.
@@ -46,7 +46,7 @@ pub fn survey<'s, 'a>(site: &Site<'s, 'a>) -> Vec<PageLinks<'s, 'a>> {
         page,
         links: labelled_links(&page.page.html(), site.selectors),
     };
-    pages.par_iter().enumerate().filter(is_read).map(read).collect()
+    parallel::map(pages.iter().enumerate().filter(is_read), read)
 }
 
 /// One target, with the first page and the first label that it is met with.

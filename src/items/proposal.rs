@@ -4,12 +4,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
-use rayon::prelude::*;
 
 use super::Site;
 use crate::choose::Public;
 use crate::html::Selectors;
 use crate::html::items::selector_for;
+use crate::parallel;
 
 /// Nobody wants more tools than this.
 const MOST_PROPOSALS: usize = 12;
@@ -73,7 +73,7 @@ impl Proposals {
     /// A tool for each section, as an entry of `webmcp` in YAML. This parses each page twice more.
     pub fn declarations(&self) -> Vec<String> {
         let find = |it: &Section| selector_for(&it.html, &self.selectors, &it.nodes);
-        let selectors: Vec<_> = self.sections.par_iter().map(find).collect();
+        let selectors = parallel::map(&self.sections, find);
         let mut sections: Vec<_> = self.sections.iter().zip(selectors).collect();
         sections.dedup_by(|next, first| next.0.key == first.0.key && next.1 == first.1);
         // Where no selector fits, a tool that names the page is the best that can be had.

@@ -3,9 +3,6 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use rayon::iter::Either;
-use rayon::prelude::*;
-
 use super::{Site, item, values};
 use crate::choose::{Item, Public};
 use crate::declare::{ItemField, RecordSource, Records, Tool};
@@ -13,6 +10,7 @@ use crate::diagnostic::{closest, or_report, sample};
 use crate::fields::date::{self, DateFault};
 use crate::fields::{Cursor, Document, Fields, Value};
 use crate::html::Composer;
+use crate::parallel;
 use crate::paths::{has_extension, real_path};
 use crate::source::hides_record;
 use crate::{Diagnostic, Result};
@@ -58,13 +56,18 @@ pub fn make<'a>(
     };
     let is_public =
         |own: &Fields| !own.text("url").is_some_and(|url| site.leads_to_withheld(host, url));
-    let public =
-        list.par_iter().map(|record| (record, values(record))).filter(|it| is_public(&it.1));
-    let (items, untitled): (Vec<_>, Vec<_>) =
-        public.partition_map(|(record, own)| match own.text("title").map(String::from) {
-            Some(title) => Either::Left(to_item(host, title, own)),
-            None => Either::Right(record),
-        });
+    let item = |record| {
+        let own = Some(values(record)).filter(is_public)?;
+        let title = own.text("title").map(String::from);
+        Some(title.map(|title| to_item(host, title, own)).ok_or(record))
+    };
+    let (mut items, mut untitled) = (Vec::new(), Vec::new());
+    for result in parallel::map(&list, item).into_iter().flatten() {
+        match result {
+            Ok(item) => items.push(item),
+            Err(record) => untitled.push(record),
+        }
+    }
     let warn = |record: &&Cursor| {
         let warning = Diagnostic::warning("this record has no title, so it is left out");
         warning.at(record.place()).help("give it the key that `fields` names for `title`")

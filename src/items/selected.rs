@@ -1,7 +1,5 @@
 //! The items that a tool declares by a CSS selector.
 
-use rayon::prelude::*;
-
 use super::{Site, host, values};
 use crate::Diagnostic;
 use crate::choose::Public;
@@ -9,6 +7,7 @@ use crate::declare::{ItemField, Tool};
 use crate::diagnostic::{counted, sample};
 use crate::fields::{Fields, Located, Value};
 use crate::html::items::{Extract, FieldSelector, select};
+use crate::parallel;
 use crate::words::letters;
 
 /// An item with the texts that each field's selector matches in it.
@@ -35,7 +34,7 @@ pub fn make<'a>(
         matches.retain(|(extract, _)| !extract.title.is_empty() && !is_secret(site, page, extract));
         matches
     };
-    let matches: Vec<Vec<Match>> = pages.par_iter().map(on_page).collect();
+    let matches: Vec<Vec<Match>> = parallel::map(&pages, on_page);
     let column = |number: usize| matches.iter().flatten().map(move |(_, values)| &values[number]);
 
     let count = matches.iter().flatten().count();

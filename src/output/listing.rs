@@ -6,11 +6,10 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use foldhash::HashMap;
-use rayon::prelude::*;
 
 use super::folder::STAGING;
 use crate::paths::folded;
-use crate::{Diagnostic, Error, Result};
+use crate::{Diagnostic, Error, Result, parallel};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
@@ -51,7 +50,7 @@ impl Listing {
                 }
                 Ok(Vec::new())
             };
-            let next: Vec<_> = level.par_iter_mut().map(descend).collect();
+            let next = parallel::map(&mut level, descend);
             kinds.extend(level);
             level = Error::collect(next)?.into_iter().flatten().collect();
         }

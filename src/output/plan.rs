@@ -2,15 +2,13 @@
 
 use std::path::Path;
 
-use rayon::prelude::*;
-
 use super::content::hash_file;
 use super::listing::FileKind;
 use super::record::{Purpose, Receipt, Record};
 use super::survey::{Author, Spot, Survey};
 use super::{Claim, Content, Files, refusal};
 use crate::paths::ancestors;
-use crate::{Diagnostic, Error, Result};
+use crate::{Diagnostic, Error, Result, parallel};
 
 /// A file to write.
 #[derive(Clone, Copy)]
@@ -70,11 +68,10 @@ pub struct Planner<'a> {
 impl<'a> Planner<'a> {
     /// Fails with every clash.
     pub fn plan(&self) -> Result<Plan<'a>> {
-        let files: Vec<_> = self.files.entries.iter().collect();
         let judge = |(path, (content, claim)): (&'a String, &'a (Content, Claim))| {
             self.judge(Job { path, content, claim: *claim, spot: self.survey.spot(path) })
         };
-        let verdicts: Vec<_> = files.into_par_iter().map(judge).collect();
+        let verdicts = parallel::map(&self.files.entries, judge);
 
         let mut plan = Plan::default();
         let mut hindered = Vec::new();

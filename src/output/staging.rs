@@ -6,7 +6,6 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use foldhash::HashSet;
-use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::content::hash_file;
@@ -15,7 +14,7 @@ use super::plan::Job;
 use super::survey::Spot;
 use super::{Claim, Content};
 use crate::paths::ancestors;
-use crate::{Diagnostic, Result};
+use crate::{Diagnostic, Result, parallel};
 
 /// Threads that create files in one folder wait for each other, so there are several.
 const SHELVES: usize = 8;
@@ -81,7 +80,9 @@ impl<'a> Staging<'a> {
         self.create_folders(jobs)?;
         let write = |(job, staged): (&Job, &PathBuf)| stage_file(job, staged, self.site);
         // One full disk fails every file, so the first fault stands for all.
-        let changes: Vec<_> = jobs.par_iter().zip(&staged).map(write).collect::<Result<_>>()?;
+        let changes = parallel::map(jobs.iter().zip(&staged), write)
+            .into_iter()
+            .collect::<Result<Vec<_>>>()?;
         for (job, change) in jobs.iter().zip(&changes) {
             if change.as_ref().is_some_and(|change| change.before == change.after) {
                 self.parcels.remove(job.path);
@@ -127,7 +128,7 @@ impl<'a> Staging<'a> {
                 }
                 _ => Ok(()),
             };
-        levels.values().try_for_each(|level| level.par_iter().try_for_each(create))
+        levels.values().try_for_each(|level| parallel::map(level, create).into_iter().collect())
     }
 }
 

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use foldhash::HashSet;
-use rayon::prelude::*;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::content::hash_file;
 use super::listing::{FileKind, Listing};
 use super::record::{COPIES, Purpose, Receipt, Record};
+use crate::parallel;
 use crate::paths::ancestors;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -87,7 +87,7 @@ impl<'a> Leftovers<'a> {
             (path, Author::of(&folder.join(path), entries, content))
         };
         let mut leftovers = Self::default();
-        for (path, author) in candidates.into_par_iter().map(judge).collect::<Vec<_>>() {
+        for (path, author) in parallel::map(candidates, judge) {
             if author == Author::Us {
                 leftovers.stale.insert(path);
             } else {

@@ -16,8 +16,6 @@ pub use site::{Report, Site};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
-
 use crate::built::host::{Host, HostFile};
 use crate::built::{self, Directory, Sitemap, base, folder};
 use crate::conventions::is_document;
@@ -29,7 +27,7 @@ use crate::html::Selectors;
 use crate::output::{Content, EarlierRun, Files};
 use crate::paths::composed;
 use crate::source::Config;
-use crate::{Diagnostic, Error, Result, choose, items};
+use crate::{Diagnostic, Error, Result, choose, items, parallel};
 
 /// One run over one site.
 pub struct Pass {
@@ -114,7 +112,7 @@ impl Pass {
     pub fn read_folder(&mut self, folder: &Path) -> Result<Vec<Page>> {
         let found = folder::list(folder)?;
         let read = |file: &String| Page::from_file(file, &folder.join(file), true, &self.selectors);
-        let pages: Vec<_> = found.pages.par_iter().with_max_len(4).map(read).collect();
+        let pages = parallel::map(&found.pages, read);
         // The Markdown copies that `build` made must follow the pages.
         self.discoverable |= EarlierRun::in_folder(folder).was_discoverable_build();
         (self.folder, self.sitemaps) = (Some(folder.to_owned()), found.sitemaps);

@@ -4,11 +4,10 @@ use std::fs;
 use std::path::Path;
 use std::time::SystemTime;
 
-use rayon::prelude::*;
-
 use crate::address::TOOLS_FOLDER;
 use crate::built::{Page, folder};
 use crate::html::Selectors;
+use crate::parallel;
 use crate::wire::HEAD_FILE;
 
 #[derive(Default)]
@@ -31,7 +30,9 @@ impl Finished {
             Some(has_tools && location.metadata().ok()?.modified().ok()? <= *since)
         };
         let pages = folder::list(folder).map(|found| found.pages);
-        pages.is_ok_and(|pages| pages.par_iter().all(|file| is_finished(file) == Some(true)))
+        pages.is_ok_and(|pages| {
+            parallel::map(&pages, is_finished).iter().all(|it| *it == Some(true))
+        })
     }
 
     /// Whether the folder has had tools of its own.

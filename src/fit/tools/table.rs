@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use rayon::prelude::*;
 use serde_json::Value;
 
 use super::fields;
@@ -29,7 +28,7 @@ impl Fitted<'_> {
     /// Sets `ordered`, and gives its JSON.
     fn order(&mut self, content: &ChosenSite, sort: Option<&Sort>) -> String {
         self.ordered = self.covered.clone();
-        self.ordered.par_sort_by_cached_key(|&page| sort_key(&content.public[page], sort));
+        self.ordered.sort_by_cached_key(|&page| sort_key(&content.public[page], sort));
         to_json(&encode(self.ordered.iter().copied()))
     }
 

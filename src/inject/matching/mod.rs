@@ -11,10 +11,10 @@ mod routes;
 use std::cmp::Reverse;
 
 use foldhash::{HashMap, HashSet};
-use rayon::prelude::*;
 
 use super::entry::Entry;
 use crate::built::Page;
+use crate::parallel;
 use evidence::{BuiltPage, Verdict};
 use rounds::{Lookup, ROUNDS, Round};
 use routes::Clue;
@@ -64,7 +64,7 @@ pub(super) fn find(entries: &[Entry], pages: &[Page]) -> Vec<Match> {
     }
     let mut matcher = Matcher {
         entries,
-        pages: pages.par_iter().map(BuiltPage::new).collect(),
+        pages: parallel::map(pages, BuiltPage::new),
         matches: vec![Match::default(); entries.len()],
         taken: vec![false; pages.len()],
     };
@@ -84,9 +84,9 @@ pub(super) fn find(entries: &[Entry], pages: &[Page]) -> Vec<Match> {
 impl Matcher<'_> {
     /// The best of what `round` accepts for each pair of an `open` source and a free page.
     fn candidates(&self, round: &Round, open: impl Fn(usize) -> bool + Sync) -> Vec<Candidate> {
-        let routes = (0..self.entries.len()).into_par_iter().filter(|entry| open(*entry));
+        let routes = (0..self.entries.len()).filter(|entry| open(*entry));
         let mut routes: Vec<_> =
-            routes.map(|entry| (entry, round.lookup.routes(&self.entries[entry]))).collect();
+            parallel::map(routes, |entry| (entry, round.lookup.routes(&self.entries[entry])));
         routes.retain(|(_, routes)| !routes.is_empty());
         if routes.is_empty() {
             return Vec::new();
@@ -106,12 +106,12 @@ impl Matcher<'_> {
             found.dedup_by_key(|candidate| candidate.page);
             found
         };
-        routes.into_par_iter().flat_map_iter(of_entry).collect()
+        parallel::flat_map(routes, of_entry)
     }
 
     fn free_pages_by_key(&self, lookup: Lookup) -> HashMap<String, Vec<usize>> {
-        let free = self.pages.par_iter().enumerate().filter(|(at, _)| !self.taken[*at]);
-        let keys: Vec<_> = free.map(|(at, page)| (at, lookup.keys_of_page(page))).collect();
+        let free = self.pages.iter().enumerate().filter(|(at, _)| !self.taken[*at]);
+        let keys = parallel::map(free, |(at, page)| (at, lookup.keys_of_page(page)));
         let mut index: HashMap<String, Vec<usize>> = HashMap::default();
         for (page, keys) in keys {
             keys.into_iter().for_each(|key| index.entry(key).or_default().push(page));

@@ -7,10 +7,9 @@ mod layer;
 mod layouts;
 mod mkdocs;
 
-use rayon::prelude::*;
-
 use crate::Diagnostic;
 use crate::fields::Value;
+use crate::parallel;
 use crate::source::{PageMeta, Project, TagStyle, Withheld};
 pub use layer::Heir;
 use layer::{Layer, UNREADABLE};
@@ -31,7 +30,7 @@ pub fn inherit(
     let exclusions = mkdocs::Exclusions::read(project);
     let is_drafts = |name: &str| name.eq_ignore_ascii_case("_drafts");
     let holds_only_drafts = is_drafts(&project.root_name());
-    heirs.par_iter_mut().for_each(|Heir { path, meta }| {
+    parallel::map(&mut *heirs, |Heir { path, meta }| {
         let mut layers = data_files.covering(path);
         layers.extend(cascades.covering(path));
         layers.extend(defaults.iter().flat_map(|defaults| defaults.covering(path)));
