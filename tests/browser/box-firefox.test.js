@@ -1,9 +1,10 @@
 // What visitors do most with the search box, in Firefox.
 
 import { after, test } from "node:test";
-import { eventually, journeysSite, stateOfBox } from "./support/box.js";
+import { journeysSite, stateOfBox } from "./support/box.js";
 import { launchFirefox } from "./support/firefox.js";
 import { serve } from "./support/index.js";
+import { eventually } from "./support/tools.js";
 
 const host = await serve(journeysSite().out);
 const browser = await launchFirefox();

@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
-import { boxOf, eventually, journeysSite, markedOnPage, stateOfBox } from "./support/box.js";
+import { boxOf, journeysSite, markedOnPage, stateOfBox } from "./support/box.js";
 import { launch, serve, visit } from "./support/index.js";
+import { eventually } from "./support/tools.js";
 
 const host = await serve(journeysSite().out);
 const browser = await launch({ webmcp: false });

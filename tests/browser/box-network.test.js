@@ -4,13 +4,12 @@ import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
 import { boxOf, withBox } from "./support/box.js";
 import { callTool, html, launch, Site, serve, visit } from "./support/index.js";
-import { hold, isShard } from "./support/tools.js";
+import { hold, isHead, isRuntime, isShard } from "./support/tools.js";
 
 const browser = await launch();
 after(() => browser.close());
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 
-const isHead = (path) => path.endsWith("/index.json");
 const PAST_THE_LIMIT_MS = 11_000;
 
 async function open() {
@@ -27,7 +26,7 @@ async function open() {
 for (const [what, matches] of [
   ["the head", isHead],
   ["a shard", isShard],
-  ["the runtime", (path) => path.endsWith("/runtime.js")],
+  ["the runtime", isRuntime],
 ]) {
   test(`a request for ${what} that is never answered ends in Try again`, async () => {
     const { host, page, box, input, says } = await open();

@@ -8,7 +8,6 @@ import { violations } from "./support/axe.js";
 import { boxOf, withBox } from "./support/box.js";
 import { html, launch, repository, Site, serve, visit } from "./support/index.js";
 
-const inLanguage = (page, attributes) => page.replace('lang="en"', attributes);
 const pots = Array.from({ length: 9 }, (_, n) => [
   [`public/pots/${n}.html`, html(`Pot ${n}`, "<h2>Body</h2><p>Thrown in <s>red</s> clay.</p>")],
   [
@@ -27,11 +26,11 @@ const site = new Site({
   "public/off.html": withBox("Off", 'hotkey="none" param="none"'),
   "public/mixed.html": withBox("Mixed", 'languages="all"'),
   "public/own.html": withBox("Own", 'data-count="{count} finds" data-none="<b>{query}</b>?"'),
-  "public/de.html": inLanguage(html("Studio", "<p>Das Studio ist ein Studio.</p>"), 'lang="de"'),
-  "public/ar.html": inLanguage(withBox("بيت"), 'lang="ar" dir="rtl"'),
-  "public/ru.html": inLanguage(withBox("Дом"), 'lang="ru"'),
-  "public/tw.html": inLanguage(withBox("家"), 'lang="zh_TW"'),
-  "public/cy.html": inLanguage(withBox("Cartref"), 'lang="cy"'),
+  "public/de.html": html("Studio", "<p>Das Studio ist ein Studio.</p>", "de"),
+  "public/ar.html": withBox("بيت", "", "", "ar").replace("<html", '<html dir="rtl"'),
+  "public/ru.html": withBox("Дом", "", "", "ru"),
+  "public/tw.html": withBox("家", "", "", "zh_TW"),
+  "public/cy.html": withBox("Cartref", "", "", "cy"),
   ...Object.fromEntries(pots.flat()),
   "toolmatter.yaml": `webmcp:
   - { name: find_pots, description: Finds pots., pages: /pots/**, filters: [glaze, height, sold, date] }`,

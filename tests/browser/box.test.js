@@ -14,8 +14,8 @@ const HOSTILE = '&lt;img src=x onerror="alert(1)"&gt; Salt &amp;amp; Iron';
 
 const site = new Site({
   "public/index.html": withBox("Home").replace("</main>", "<textarea></textarea></main>"),
-  "public/de.html": withBox("Start").replace('lang="en"', 'lang="de-AT"'),
-  "public/it.html": withBox("Inizio").replace('lang="en"', 'lang="it"'),
+  "public/de.html": withBox("Start", "", "", "de-AT"),
+  "public/it.html": withBox("Inizio", "", "", "it"),
   "public/scoped.html": withBox("Scoped", 'tool="find_kilns" placeholder="Find a kiln"'),
   "public/own.html": withBox("Own", 'tool="own_search"'),
   "public/wrong.html": withBox("Wrong", 'tool="find_kiln"'),

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { callTool, html, launch, serve, visit } from "./support/index.js";
-import { injected, isShard } from "./support/tools.js";
+import { injected, isHead, isShard } from "./support/tools.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -60,7 +60,7 @@ test("agents, the box and scripts each leave one event", async () => {
 
 test("a call that fails says why, even if the runtime never loads", async () => {
   const { host, page, nextEvent } = await open();
-  for (const matches of [(path) => path.endsWith("/index.json"), isShard]) {
+  for (const matches of [isHead, isShard]) {
     host.intercept = (path) => (matches(path) ? 503 : undefined);
     const { error } = await callTool(page, "find", { query: "clay" });
     assert.match(error, /503/);

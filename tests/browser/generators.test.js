@@ -24,7 +24,6 @@ book --check
 \`\`\`
 `;
 
-/** @param {string} fields @param {string} body */
 const source = (fields, body = "") => `---\n${fields}\n---\n${body}\n`;
 
 function hugoSite() {
@@ -42,7 +41,9 @@ function hugoSite() {
     "content/misc/wiki.md": `+++\ntitle = "Wiki"\nurl = "/work/wiki/"\n[params]\nclient = "Umbra"\n+++\nA RAG wiki.`,
     "content/work/glaze.md": source("title: Glaze\ndraft: true", "Zirconium"),
     "content/work/rates.md": source("title: Rates\nsearch: false", "Zirconium"),
-  }).exec(findProgram("hugo"));
+  })
+    .exec(findProgram("hugo"))
+    .inject();
 }
 
 function eleventySite() {
@@ -58,31 +59,27 @@ function eleventySite() {
     ),
     "work/glaze.md": `---js\nconst title = "Glaze";\nconst draft = true;\n---\nZirconium`,
     "work/rates.md": source("title: Rates\nsearch: false", "Zirconium"),
-  }).exec(findProgram("eleventy"), "--output", "public", "--quiet");
+  })
+    .exec(findProgram("eleventy"), "--output", "public", "--quiet")
+    .inject("--content", ".");
 }
 
 for (const [generator, build] of Object.entries({ Hugo: hugoSite, Eleventy: eleventySite })) {
   describe(`a site built by ${generator}, on a sub-path`, () => {
-    /** @type {Awaited<ReturnType<typeof serve>>} */
     let host;
-    /** @type {Awaited<ReturnType<typeof visit>>} */
     let page;
-    /** @param {string} tool @param {object} input @returns {Promise<string[]>} */
     const titles = async (tool, input) => {
       const { results } = await callTool(page, tool, input);
-      return results.map((/** @type {{title: string}} */ result) => result.title).sort();
+      return results.map((result) => result.title).sort();
     };
 
     before(async () => {
-      host = await serve(
-        (generator === "Hugo" ? build().inject() : build().inject("--content", ".")).out,
-        { base: "/sub/" },
-      );
+      host = await serve(build().out, { base: "/sub/" });
       page = await visit(browser, `${host.url}work/invoice-bot/`);
     });
 
     test("has the declared tools", async () => {
-      assert.deepEqual((await toolNames(page)).sort(), ["list_work", "read_page", "search_work"]);
+      assert.deepEqual(await toolNames(page), ["list_work", "read_page", "search_work"]);
     });
 
     test("answers with URLs that load", async () => {

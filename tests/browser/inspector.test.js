@@ -6,18 +6,12 @@ import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { violations } from "./support/axe.js";
 import { launch, repository, Site, visit } from "./support/index.js";
-import { preview } from "./support/preview.js";
+import { card, preview } from "./support/preview.js";
 
 const example = new Site();
 cpSync(join(repository, "example-site"), example.root, { recursive: true });
 const server = await preview(example, "--base-url", "https://example.org/sub/");
 after(() => server.close());
-
-async function card(page, name) {
-  const card = page.locator(`#tool-${name}`);
-  await card.evaluate((details) => details.setAttribute("open", ""));
-  return card;
-}
 
 async function call(card) {
   await card.getByRole("button", { name: "Call" }).click();

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { callTool, html, launch, serve, toolNames, visit } from "./support/index.js";
-import { hold, injected, isShard, startCall, untilTools } from "./support/tools.js";
+import { hold, injected, isHead, isShard, startCall, untilTools } from "./support/tools.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -21,35 +21,27 @@ async function open(path = "", options = {}) {
 const unregister = (page) =>
   page.evaluate(async () => (await import("/toolmatter/tools.js")).unregister());
 
-test("a site unregisters the tools, and registers them until its own signal aborts", async () => {
-  const { page } = await open();
-  await unregister(page);
-  await untilTools(page, []);
-  await page.evaluate(() => history.pushState(null, "", "/notes/kiln/"));
-  assert.deepEqual(await toolNames(page), []);
-
-  await page.evaluate(async () => {
-    window.controller = new AbortController();
-    (await import("/toolmatter/tools.js")).register({ signal: window.controller.signal });
+for (const wereUnregistered of [true, false]) {
+  const tools = wereUnregistered ? "unregistered tools" : "the tools that are there already";
+  test(`a site registers ${tools} until its own signal aborts`, async () => {
+    const { page } = await open();
+    if (wereUnregistered) {
+      await unregister(page);
+      await untilTools(page, []);
+      await page.evaluate(() => history.pushState(null, "", "/notes/kiln/"));
+      assert.deepEqual(await toolNames(page), []);
+    }
+    await page.evaluate(async () => {
+      window.controller = new AbortController();
+      (await import("/toolmatter/tools.js")).register({ signal: window.controller.signal });
+    });
+    await untilTools(page, NAMES);
+    assert.equal((await callTool(page, "search_site", CLAY)).total, 1);
+    await page.evaluate(() => window.controller.abort());
+    await untilTools(page, []);
+    assert.deepEqual(page.problems, []);
   });
-  await untilTools(page, NAMES);
-  assert.equal((await callTool(page, "search_site", CLAY)).total, 1);
-  await page.evaluate(() => window.controller.abort());
-  await untilTools(page, []);
-  assert.deepEqual(page.problems, []);
-});
-
-test("register takes over the tools that are there already", async () => {
-  const { page } = await open();
-  await page.evaluate(async () => {
-    window.controller = new AbortController();
-    (await import("/toolmatter/tools.js")).register({ signal: window.controller.signal });
-  });
-  await untilTools(page, NAMES);
-  await page.evaluate(() => window.controller.abort());
-  await untilTools(page, []);
-  assert.deepEqual(page.problems, []);
-});
+}
 
 test("a running call finishes after the tools are unregistered", async () => {
   const { host, page } = await open();
@@ -78,7 +70,7 @@ test("cancelling a call stops its fetches, and the next call works", async () =>
 
 for (const [what, matches] of [
   ["a shard", isShard],
-  ["the index head", (path) => path.endsWith("/index.json")],
+  ["the index head", isHead],
 ]) {
   test(`cancelling one call spares another that waits for ${what}`, async () => {
     const { host, page } = await open();

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { callTool, html, launch, serve, toolNames, visit } from "./support/index.js";
-import { fetchedForTools, injected, isShard } from "./support/tools.js";
+import { callTool, html, launch, serve, visit } from "./support/index.js";
+import { fetchedForTools, injected, isHead, isShard, untilTools } from "./support/tools.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -23,7 +23,7 @@ test("nothing is fetched twice, however calls overlap", async () => {
 
 for (const [what, matches] of [
   ["a shard", isShard],
-  ["the index head", (path) => path.endsWith("/index.json")],
+  ["the index head", isHead],
   ["the runtime", (path) => path.endsWith(".js")],
 ]) {
   test(`a failure to fetch ${what} is an error, and is not remembered`, async () => {
@@ -97,9 +97,7 @@ test("a cached script still works once the deploy has changed the tools", async 
   await page.goto(`${host.url}notes/kiln/`);
   assert.match((await callTool(page, "dropped", { query: "clay" })).error, /dropped/);
   assert.equal((await callTool(page, "kept", { query: "clay" })).total, 1);
-  const hasAdded = async () => (await toolNames(page)).includes("added");
-  for (let tries = 0; tries < 100 && !(await hasAdded()); tries++) await page.waitForTimeout(50);
-  assert.deepEqual((await toolNames(page)).sort(), ["added", "kept"]);
+  await untilTools(page, ["added", "kept"]);
   assert.ok((await callTool(page, "added", {})).total > 0);
 });
 

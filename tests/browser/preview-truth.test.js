@@ -6,7 +6,7 @@ import { renameSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { findProgram, launch, Site, visit } from "./support/index.js";
-import { preview } from "./support/preview.js";
+import { card, preview } from "./support/preview.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -18,11 +18,7 @@ async function inspect(t, site, { args = [], query = "", viewport = LAPTOP } = {
   t.after(() => server.close());
   const page = await visit(browser, server.inspector + query, { viewport });
   t.after(() => page.close());
-  async function card(name) {
-    await page.locator(`#tool-${name}`).evaluate((it) => it.setAttribute("open", ""));
-    return page.locator(`#tool-${name}`);
-  }
-  return { server, page, card };
+  return { server, page, card: (name) => card(page, name) };
 }
 
 const press = (card, name) => card.getByRole("button", { name }).click();

@@ -5,6 +5,7 @@ import { readdirSync } from "node:fs";
 import { after, test } from "node:test";
 import { violations } from "./support/axe.js";
 import { exampleSite, launch, Site, serve, visit } from "./support/index.js";
+import { startCall } from "./support/tools.js";
 
 const PHONE = { width: 360, height: 740 };
 const headers = { "Content-Security-Policy": "default-src 'self'" };
@@ -96,22 +97,14 @@ test("without WebMCP the contact page fetches no script of the form tool's", asy
 
 test("the visitor is told when an agent fills in the form, and when it stops", async () => {
   const page = await visit(withAgent, `${host.url}contact/`);
-  const call = await page.evaluateHandle(async () => {
-    const { modelContext } = /** @type {any} */ (document);
-    /** @type {{name: string}[]} */
-    const tools = await modelContext.getTools();
-    const tool = tools.find(({ name }) => name === "write_message");
-    const controller = new AbortController();
-    const input = { name: "Ada", email: "ada@example.org", message: "Hello" };
-    modelContext.executeTool(tool, input, { signal: controller.signal }).catch(() => {});
-    return controller;
-  });
+  const input = { name: "Ada", email: "ada@example.org", message: "Hello" };
+  const call = await startCall(page, "write_message", input);
   const outline = () =>
     page.locator("#contact").evaluate((it) => getComputedStyle(it).outlineStyle);
   await page.getByText("Your assistant filled in this form").waitFor();
   assert.equal(await outline(), "solid");
   assert.deepEqual(await violations(page), []);
-  await call.evaluate((controller) => controller.abort());
+  await call.cancel();
   await page.getByText("Nothing was sent").waitFor();
   assert.equal(await outline(), "none");
 });

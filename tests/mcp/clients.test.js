@@ -105,7 +105,7 @@ test("tools make sense with no page open", async (t) => {
   - { name: read_kiln, kind: read, description: Reads., offer_on: /notes/kiln/ }
   - { name: suchen, description: Sucht., offer_on: /de/**, untrusted: true }
   - { name: spread, kind: data, description: Gives it., data: { mean: 3, error: 0.2 } }`,
-    { "public/de/index.html": html("Ofen", "<p>Die Tassen.").replace('"en"', '"de"') },
+    { "public/de/index.html": html("Ofen", "<p>Die Tassen.", "de") },
   );
   const client = await connect(t, site.out);
   const [any, kiln, suchen, spread] = (await client.listTools()).tools;

@@ -6,15 +6,13 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { Site } from "../browser/support/site.js";
-import { injected, isShard } from "../browser/support/tools.js";
+import { injected, isHead, isRuntime, isShard } from "../browser/support/tools.js";
 import { host } from "./support/host.js";
 import { connect, reply, run } from "./support/programs.js";
 
 const site = injected("");
 const CLAY = { query: "clay" };
 const call = (url, options) => run(["call", url, "search_site", JSON.stringify(CLAY)], options);
-const isHead = (path) => path.endsWith("/index.json");
-const isRuntime = (path) => path.endsWith("/runtime.js");
 const gzipped = (response, bytes) => response.setHeader("content-encoding", "gzip").end(bytes);
 const HUGE = Buffer.alloc(2 ** 25 + 1, " ");
 const HUGE_GZIPPED = gzipSync(HUGE, { level: 1 });

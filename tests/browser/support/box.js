@@ -1,15 +1,13 @@
 // Pages with a search box, and the parts of one.
 
-import assert from "node:assert/strict";
-import { setTimeout as pause } from "node:timers/promises";
 import { html, Site } from "./site.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
 /** @param {string} title */
-export function withBox(title, attributes = "", body = "") {
+export function withBox(title, attributes = "", body = "", language = "en") {
   const box = `<header><toolmatter-search ${attributes}></toolmatter-search></header>`;
-  return html(title, body).replace("<main>", `${box}<main>`);
+  return html(title, body, language).replace("<main>", `${box}<main>`);
 }
 
 /** Waits until the page's box has its words. @param {Page} page */
@@ -49,25 +47,6 @@ export function stateOfBox() {
   };
 }
 
-/**
- * Reads until the state has the expected values. Unlike a driver's own waiting, this follows a page
- * out of the back/forward cache.
- * @param {() => Promise<object>} read
- * @param {object} expected
- */
-export async function eventually(read, expected) {
-  for (let tries = 400; ; tries--) {
-    try {
-      const state = await read();
-      assert.deepEqual(state, { ...state, ...expected });
-      return state;
-    } catch (error) {
-      if (!tries) throw error;
-      await pause(50);
-    }
-  }
-}
-
 /** The site on which every browser is tried. */
 export function journeysSite() {
   const glazes = Array.from({ length: 10 }, (_, n) => [
@@ -77,7 +56,7 @@ export function journeysSite() {
   return new Site({
     "public/index.html": withBox("Home", "", '<h2 id="hours">Hours</h2><p>Open on Sundays.</p>'),
     "public/modal.html": withBox("Modal", "modal"),
-    "public/fr.html": withBox("Accueil").replace('lang="en"', 'lang="fr"'),
+    "public/fr.html": withBox("Accueil", "", "", "fr"),
     "public/retrieval.html": html("Notes", "<p>Retrieval from a tide table, in Rust.</p>"),
     "public/retry.html": html("Errors", "<p>Indeed, we retry.</p>"),
     "public/raku.html": html(

@@ -33,3 +33,14 @@ export async function preview(site, ...args) {
   await ended;
   throw new Error(`serve did not start:\n${messages}`);
 }
+
+/**
+ * Opens the card of a tool in the inspector.
+ * @param {import("playwright-core").Page} page
+ * @param {string} name
+ */
+export async function card(page, name) {
+  const details = page.locator(`#tool-${name}`);
+  await details.evaluate((it) => it.setAttribute("open", ""));
+  return details;
+}

@@ -98,9 +98,8 @@ export function exampleSite(...args) {
 /**
  * A whole HTML page; `body` follows its heading.
  * @param {string} title
- * @param {string} body
  */
-export function html(title, body = "") {
+export function html(title, body = "", language = "en") {
   const head = `<head><meta charset="utf-8"><title>${title}</title></head>`;
-  return `<!doctype html><html lang="en">${head}<body><main><h1>${title}</h1>${body}</main></body></html>`;
+  return `<!doctype html><html lang="${language}">${head}<body><main><h1>${title}</h1>${body}</main></body></html>`;
 }

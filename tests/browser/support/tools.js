@@ -1,8 +1,7 @@
 // What the tests of tools share.
 
 import assert from "node:assert/strict";
-import { setTimeout } from "node:timers/promises";
-import { isDeepStrictEqual } from "node:util";
+import { setTimeout as pause } from "node:timers/promises";
 import { toolNames } from "./chromium.js";
 import { html, Site } from "./site.js";
 
@@ -31,16 +30,31 @@ export function fetchedForTools(host) {
 }
 
 /**
+ * Reads until the state has the expected values. Unlike a driver's own waiting, this follows a page
+ * out of the back/forward cache.
+ * @param {() => Promise<object>} read
+ * @param {object} expected
+ */
+export async function eventually(read, expected) {
+  for (let tries = 400; ; tries--) {
+    try {
+      const state = await read();
+      assert.deepEqual(state, { ...state, ...expected });
+      return state;
+    } catch (error) {
+      if (!tries) throw error;
+      await pause(50);
+    }
+  }
+}
+
+/**
  * Waits until the page's tools are exactly `names`.
  * @param {import("playwright-core").Page} page
  * @param {string[]} names
  */
-export async function untilTools(page, names) {
-  for (let tries = 0; tries < 200; tries++) {
-    if (isDeepStrictEqual(await toolNames(page), names)) return;
-    await setTimeout(50);
-  }
-  assert.deepEqual(await toolNames(page), names);
+export function untilTools(page, names) {
+  return eventually(async () => ({ names: await toolNames(page) }), { names });
 }
 
 /** An init script: `window.registrations` gets what the browser is given but does not show. */
@@ -101,6 +115,9 @@ export function hold(host, matches) {
   });
   return { reached, release };
 }
+
+export const isHead = (/** @type {string} */ path) => path.endsWith("/index.json");
+export const isRuntime = (/** @type {string} */ path) => path.endsWith("/runtime.js");
 
 /**
  * Whether `path` is a part of the index other than its head.
