@@ -37,7 +37,7 @@ export function followDeploys(deploy, reopen, mayBeStale) {
     if (age >= freshMilliseconds) await check();
     const asked = deploy;
     const isReplaced = () => check().then(() => deploy !== asked);
-    // Otherwise the head was read for this very call.
+    // A miss is worth a check, unless the head was read for this very call.
     const isUnchecked = age >= JUST_NOW_MILLISECONDS && age < freshMilliseconds;
     return ask(asked).then(
       async (answer) =>

@@ -39,9 +39,10 @@ fn assert_alike(modules: &[&str], function: &str, pattern: &str, expected: fn(&s
 fn both_split_and_fold_words_alike() {
     let function = "(text) => splitWords(text).map((token) => \
         `${+takesPosition(token)} ${token.word} ${fold(token.word)} ${transliterate(token.word)}\\n`).join('')";
+    // The middle dot is left out, since only pages are paired across it.
     let pattern = "([a-cA-Cs0-2]{1,3}|[,.\u{a0}]?[01]{3}|v|n['’]t|JavaScript|[☀-➿🏺-🐁]|ال|[ٰ-۹]|\
                    [ .'’_#+)`-]|\\+\\+|NET|a{63}|[À-žΑ-ωА-яא-תء-ٟऀ-ॿ]|[\u{300}-\u{308}\u{ad}\u{200d}\u{3099}]|\
-                   [ก-๛ぁ-ヿ一-丁가-갂ᄀ-나-ᅢｦ-ﾟ𠀀\u{f900}]|[Ａ-Ｃ²½ﬁ™Ⅳ⒈ⓐ😀。]){0,14}";
+                   [ก-๛ぁ-ヺー-ヿ一-丁가-갂ᄀ-나-ᅢｦ-ﾟ𠀀\u{f900}]|[Ａ-Ｃ²½ﬁ™Ⅳ⒈ⓐ😀。]){0,14}";
     assert_alike(
         &["text/spelling.js", "text/variants.js", "text/words.js"],
         function,

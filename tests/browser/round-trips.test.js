@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { exampleSite, html, launch, Site, serve, visit } from "./support/index.js";
 import { firstAnswer } from "./support/round-trips.js";
-import { fetchedForTools, hold, isShard, startCall } from "./support/tools.js";
+import { fetchedForTools, hold, isHead, isShard, startCall } from "./support/tools.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -27,7 +27,7 @@ const filler = (length) =>
 
 /** One page says `text`. The others spread its words' neighbours over many files. */
 function siteSaying(language, text, pages) {
-  const page = (title, body) => html(title, `<p>${body}.`).replace('"en"', `"${language}"`);
+  const page = (title, body) => html(title, `<p>${body}.`, language);
   const others = Array.from({ length: pages }, (_, n) => [
     `public/${n}.html`,
     page(`Page ${n}`, filler(400)),
@@ -40,7 +40,7 @@ function siteSaying(language, text, pages) {
 }
 
 const ENGLISH = `We run Kubernetes and do Natural Language Processing, on an infrastructure that is
-  250 mm wide. An occurrence of haemoglobin or oestrogen needs OAuth2 and a contract`;
+  250 mm wide. An occurrence of haemoglobin or oestrogen needs OAuth2, SBERT and a contract`;
 const GERMAN =
   "Die Kundendatenbank dient der Verwaltung von Rechnungen, sagt Ada. Das Lager und die Software";
 
@@ -58,6 +58,7 @@ const GUESSES = {
     ["250mm", { total: 1 }],
     ["cubernetes", { corrected: { cubernetes: "kubernetes" } }, { typing: true }],
     ["cubernetes", { similar: { cubernetes: ["kubernetes"] } }],
+    ["BERT", { similar: { bert: ["sbert"] } }],
     ["contract wubernetes", { total: 1, unmatched: ["wubernetes"] }],
     ["contract zeppelin.js", { total: 1, unmatched: ["zeppelin.js"] }],
     ["Has she worked with Terraform?", { total: 0, unmatched: ["terraform"] }],
@@ -108,7 +109,7 @@ test("a browser asks for the runtime with the head, and for all else at once", a
   const page = await visit(browser, host.url);
   const asked = (end) => page.waitForRequest((request) => request.url().endsWith(end));
 
-  const head = hold(host, (path) => path.endsWith("/index.json"));
+  const head = hold(host, isHead);
   const runtime = asked("/runtime.js");
   const call = await startCall(page, "search_site", { query: "retrieval" });
   await Promise.all([head.reached, runtime]);

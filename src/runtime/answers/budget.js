@@ -9,7 +9,7 @@ import { isObject } from "./input.js";
 /** @typedef {Partial<ResultsAnswer>} Remarks */
 
 const BUDGET_PER_RESULT = 300;
-/** The excerpt of an unlikely result may grow to the first length, and the likeliest to the second. */
+/** An unlikely result's excerpt may grow to the usual length, and the likeliest to the longest. */
 const USUAL_EXCERPT = 240;
 const LONGEST_EXCERPT = 900;
 const BOX_EXCERPT = 160;

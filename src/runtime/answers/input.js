@@ -39,13 +39,8 @@ function asType(value, type) {
   );
   if (type === "array") return Array.isArray(meant) ? meant : [value];
   const fits =
-    type === "integer"
-      ? Number.isInteger(meant)
-      : type === "object"
-        ? isObject(meant)
-        : type === "null"
-          ? meant === null
-          : typeof meant === type;
+    { integer: Number.isInteger(meant), object: isObject(meant), null: meant === null }[type] ??
+    typeof meant === type;
   return fits ? meant : undefined;
 }
 

@@ -23,8 +23,8 @@ import { rangeOf, rangesWith } from "./ranges.js";
  * @property {number} shard
  * @property {number} line
  *
- * One spelling. The empty one stands for the compounds that hold the stem. One that no page has
- * only leads to its group.
+ * One spelling. The empty spelling stands for the compounds that hold the stem. A spelling that no
+ * page has may be stored too, so that a query finds its group.
  * @typedef {object} Form
  * @property {string} word
  * @property {string} key The word, folded. The words of a phrase are run together.

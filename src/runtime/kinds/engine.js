@@ -26,10 +26,9 @@ function hashKey(key) {
  */
 function filtersFor(conditions) {
   const entries = conditions.flatMap(({ filter, column, given }) => {
+    const texts = isRange(filter) ? [] : column.values;
     const spelled = (/** @type {Json} */ value) =>
-      (isRange(filter)
-        ? undefined
-        : column.values.find((known) => caseless(known) === caseless(value))) ?? value;
+      texts.find((known) => caseless(known) === caseless(value)) ?? value;
     return Object.entries(given).map(([name, value]) => [
       name,
       Array.isArray(value) ? value.map(spelled) : spelled(value),

@@ -9,6 +9,9 @@ import { runSiteFunction } from "./script.js";
 /** @type {Record<string, string>} */
 const ESCAPES = { lt: "<", gt: ">", amp: "&", quot: '"', "#39": "'" };
 
+const asText = (/** @type {string} */ excerpt) =>
+  excerpt.replace(/<\/?mark>|&(lt|gt|amp|quot|#39);/g, (_, name) => ESCAPES[name] ?? "");
+
 /**
  * @param {import("../answers/call.js").Call} call
  * @param {string} query
@@ -40,24 +43,12 @@ export async function searchPagefind(call, query, conditions) {
   }
   const { results, unfilteredResultCount } = await pagefind("search", query, { filters });
   // Only a result's data has its URL, which decides whether the tool covers it.
-  const found = (await Promise.all(results.map((/** @type {Json} */ result) => result.data()))).map(
-    (data) => ({
-      ...data.meta,
-      ...data,
-      excerpt: data.excerpt.replace(
-        /<\/?mark>|&(lt|gt|amp|quot|#39);/g,
-        (/** @type {string} */ _, /** @type {string} */ name) => ESCAPES[name] ?? "",
-      ),
-    }),
-  );
+  const loaded = await Promise.all(results.map((/** @type {Json} */ result) => result.data()));
+  const found = loaded.map((data) => ({ ...data.meta, ...data, excerpt: asText(data.excerpt) }));
   const values = Object.keys(filters).map(
     (name) => `${name}: ${listed(Object.keys(known[name]), 300)}`,
   );
-  return {
-    found,
-    note:
-      !found.length && unfilteredResultCount
-        ? `The filters left no pages. Their values are ${values.join("; ")}.`
-        : "",
-  };
+  const isEmptied = !found.length && unfilteredResultCount;
+  const note = isEmptied ? `The filters left no pages. Their values are ${values.join("; ")}.` : "";
+  return { found, note };
 }

@@ -12,7 +12,7 @@ import { nameKey } from "../text/words.js";
 /** @import { Matcher, Section } from "../text/prose.js" */
 /** @import { Sentence } from "../text/sentences.js" */
 
-/** The author's description beats a sentence that matches as well, unless that has an anchor. */
+/** The author's description beats an equally good sentence, unless that one has an anchor. */
 const DESCRIPTION_BONUS = 1.05;
 
 /**
@@ -67,9 +67,9 @@ export async function loadResult(
   // An item's text often repeats its title outside a heading, and the result shows that anyway.
   const isTitle = (/** @type {Sentence} */ { prose, start, end }) =>
     nameKey(prose.text.slice(start, end)) === titleKey;
-  const isBare = !card.itemOf || ranked.every(isTitle);
+  const keepsTitle = !card.itemOf || ranked.every(isTitle);
   const sentences = chooseSentences(
-    isBare ? ranked : ranked.filter((it) => !isTitle(it)),
+    keepsTitle ? ranked : ranked.filter((it) => !isTitle(it)),
     description,
     isTitleMatch,
   );

@@ -68,18 +68,21 @@ function loadForMisses(call, scope) {
 export async function answerSearch(call) {
   const { site, tool, input, asked, signal, language, typing, highlight } = call;
   const { words, pages } = site;
+  const covered = pages.coveredBy(tool);
   /** @type {Scope} */
   const scope = {
     words,
     pages,
-    covered: pages.coveredBy(tool),
+    covered,
+    coversPart: (part) => covered[pages.ofPart[part]],
     signal,
     typing,
     isMidWord: typing && /\S$/.test(asked),
     loadMisses: () => site.module(MISSES_SCRIPT),
   };
   pages.expectText(signal);
-  // A small site needs no round trip for its text, so a miss could not share that one.
+  // On a large site these files come with the results' text. A small site has its text already, so
+  // they would cost it a round trip of their own.
   if (pages.isSmall) loadAhead(loadForMisses(call, scope));
   const outcome = await findResults(call, scope, asked.trim());
   const { results, unmatched = [], corrected = [], terms = [], found = [] } = outcome;

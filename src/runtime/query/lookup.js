@@ -26,10 +26,10 @@ const OTHER_ACCENTS = 0.9;
 const OTHER_FORM = 0.65;
 const IN_COMPOUND = 0.5;
 const GUESSED = 0.7;
-/** A word that pages have may still be the start of another, which then counts this much. */
+/** A typed word that pages have may still be unfinished. Its completions count this much. */
 const UNFINISHED = 0.3;
 const UNFINISHED_LETTERS = 3;
-/** Without its dot, a shorter name is often another word: `.gitignore` is found so, but not `.NET`. */
+/** A name of this length is found without its dot, as `.gitignore` is. `.NET` would become a word. */
 const DOTLESS_LETTERS = 6;
 
 /**

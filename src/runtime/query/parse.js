@@ -191,6 +191,7 @@ export function parseQuery(text, { functionWords, framingWords }, language) {
 }
 
 /**
+ * Adds a character or a pair to the last run. A gap or another script starts a new run.
  * @param {Run[]} runs
  * @param {Term} term
  * @param {"character" | "pair"} kind
@@ -209,7 +210,7 @@ function addToRun(runs, term, kind, followsCharacter) {
 }
 
 /**
- * One term for each word. The runs are made to refer to those.
+ * Merges the terms of a repeated word into one, and points the runs at the merged terms.
  * @param {Term[]} terms
  * @param {Run[]} runs
  */

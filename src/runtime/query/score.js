@@ -22,7 +22,7 @@ import { rarity } from "../text/rarity.js";
  * @property {Map<number, Hit>} pages
  * @property {Map<number, number>} parts Its term frequency in each part.
  * @property {number} weight What the term is worth: its rarity, times its count in the query.
- * @property {number} partWeight The same by its rarity among parts, which tells them apart.
+ * @property {number} partWeight The same, by its rarity among parts. It chooses a page's parts.
  */
 
 /** BM25's `k1`: how soon repeating a word stops helping. */
@@ -104,8 +104,9 @@ export function scorePages(candidates, terms, { pages: { ofPart, partStarts, len
   const total = matched.reduce((sum, term) => sum + term.weight, 0);
   const length = Math.max(1, matched.filter((term) => term.found.term.role !== "function").length);
   const pageCount = partStarts.length - 1;
-  // For each page, sums over its terms: of their scores, their weights, and their weights times how
-  // closely they match anywhere and in the title. The last is how much of the title they are.
+  // Each array has a sum over the terms for each page: `texts` of their scores, `weights` of their
+  // weights, `closes` of their weights times their closeness, `titles` the same in the title alone,
+  // and `titleShares` of how much of the title they are.
   const [texts, weights, closes, titles, titleShares] = Array.from(
     { length: 5 },
     () => new Float64Array(pageCount),

@@ -9,8 +9,8 @@ const FENCE = /^`{3,}(?=[^`]*$)/;
 const MARKER = /^#+ |^\[[ x]\] /;
 const RULE = /^\|( --- \|)+$/;
 /**
- * A code span, an escape, a formula, a link's end, or a sign that stands for nothing.
- * `~~` is none: without it, a struck "not" would read as a fact.
+ * A code span, an escape, a formula, a link's end, or a sign of markup. `~~` is left in the text,
+ * since struck words would otherwise read as fact.
  */
 const INLINE =
   /(`+)(.*?[^`])\1(?!`)|\\([^\w\s]|_)|(\$\$(?:(?!\]\()[^`])+?\$\$|\$(?!\s)(?:(?!\]\(|\*\*)[^$`])*[^\s$`]\$(?!\d|\]\())|\]\(([^)]*)\)|\[\^[^\]]+\](?!\()|!?\[|\*+/g;
@@ -75,9 +75,9 @@ export const headingLine = (markdown) => /^[\s>]*.*/.exec(markdown)?.[0] ?? "";
 
 /** @param {string} text */
 function withoutSigns(text) {
-  return text.replace(INLINE, (_sign, fence, code, escaped, formula) => {
-    return fence?.length > 1 ? code.trim() : (code ?? escaped ?? formula ?? "");
-  });
+  return text.replace(INLINE, (_sign, fence, code, escaped, formula) =>
+    fence?.length > 1 ? code.trim() : (code ?? escaped ?? formula ?? ""),
+  );
 }
 
 /** @param {string} row */
@@ -107,10 +107,10 @@ export function withAbsoluteLinks(markdown, base) {
   /** @type {(sign: string, ...groups: (string | undefined)[]) => string} */
   const resolve = (sign, _fence, _code, _escaped, _formula, target) =>
     target === undefined ? sign : `](${resolveUrl(target, base)})`;
-  const lines = Array.from(markdownLines(markdown, false), ({ indent, text, role }) => {
-    return (
-      indent + (role === "prose" && text.includes("](") ? text.replace(INLINE, resolve) : text)
-    );
-  });
-  return lines.join("\n");
+  return [...markdownLines(markdown, false)]
+    .map(({ indent, text, role }) => {
+      const hasLink = role === "prose" && text.includes("](");
+      return indent + (hasLink ? text.replace(INLINE, resolve) : text);
+    })
+    .join("\n");
 }

@@ -76,7 +76,12 @@ export function editDistance(left, right, most) {
   return 1 + Math.min(isSwap ? without(2, 2) : without(1, 1), without(1, 0), without(0, 1));
 }
 
+/** `word` with the letter at `at` and the next one swapped. @type {(word: string, at: number) => string} */
+export const swapAt = (word, at) =>
+  word.slice(0, at) + word[at + 1] + word[at] + word.slice(at + 2);
+
 /**
+ * How many letters two words have in common at their start.
  * @param {string} left
  * @param {string} right
  */

@@ -18,6 +18,12 @@ fn a_near_word_that_may_mean_something_else_is_only_reported() {
         ("a trial", "trail", "trial"),
         ("its deprecation", "depreciation", "deprecation"),
         ("Automation notes", "auto", "automation"),
+        ("a new kiln", "news", "new"),
+        ("by rail", "rails", "rail"),
+        ("Los Alamos", "loss", "los"),
+        ("an organization", "organ", "organization"),
+        ("important", "import", "important"),
+        ("CSS", "css3", "css"),
         ("Running Kubernetes", "cubernetes", "kubernetes"),
         ("Running Kubernetes", "kubernatis", "kubernetes"),
     ] {
@@ -29,6 +35,24 @@ fn a_near_word_that_may_mean_something_else_is_only_reported() {
         );
         assert_eq!(answer.get("corrected"), None);
     }
+}
+
+#[test]
+fn an_abbreviation_with_a_letter_more_or_less_is_only_reported() {
+    let site = Answering::saying("en", &["SBERT and a CNN, by 3 cm, over HTTPS"]);
+    for (query, near) in [("BERT", "sbert"), ("RCNN", "cnn"), ("CMS", "cm"), ("HTTP", "https")] {
+        let answer = site.search(query);
+        let similar = json!({ query.to_lowercase(): [near] });
+        assert_eq!((&answer["total"], &answer["similar"]), (&json!(0), &similar), "{answer}");
+    }
+    assert_eq!(site.titles("CNNs"), ["0"]);
+}
+
+#[test]
+fn a_correction_names_a_whole_word_of_the_site() {
+    let site = Answering::saying("en", &["PostgreSQL and readTideGauge"]);
+    let corrected = json!({ "postgres": "postgresql", "gauges": "gauge" });
+    assert_eq!(site.search("postgres gauges")["corrected"], corrected);
 }
 
 #[test]

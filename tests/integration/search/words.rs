@@ -132,6 +132,7 @@ fn korean_particles_do_not_hide_a_word() {
 fn forms_that_no_page_has_are_found() {
     assert_found("en", "Automation notes", &["automations", "automated", "note"]);
     assert_found("en", "We stop, hope and study", &["stopped", "hoping", "hoped", "studies"]);
+    assert_found("en", "The processes of a deployment", &["process", "deployed"]);
     assert_found("de", "Wir verhindern es", &["verhindert"]);
 }
 
@@ -167,6 +168,13 @@ fn arabic_persian_and_hebrew_are_found_in_any_spelling_and_behind_prefixes() {
 fn a_long_word_in_katakana_is_found_only_whole() {
     let site = Answering::saying("ja", &["ファイアウォールの設定", "ファイルの設定"]);
     assert_eq!(site.titles("ファイアウォール"), ["0"]);
+}
+
+#[test]
+fn a_name_in_katakana_is_found_however_it_is_divided() {
+    assert_found("ja", "ミラ ハルベリング", &["ミラハルベリング", "ミラ・ハルベリング"]);
+    let site = Answering::saying("ja", &["ハルベリング"]);
+    assert_eq!(site.search("ミラハルベリング")["unmatched"][0], "ミラ");
 }
 
 #[test]

@@ -133,12 +133,9 @@ export class Search {
     const { panel } = this;
     this.#filters = filters;
     panel.filters.replaceChildren();
-    for (
-      let offset = 0;
-      offset < count;
-      offset = this.#nextOffset > offset ? this.#nextOffset : count
-    ) {
+    for (let offset = 0; offset < count; offset = this.#nextOffset) {
       if (!(await this.run(offset))) return;
+      if (this.#nextOffset <= offset) break;
     }
     panel.element.scrollTop = scroll;
     panel.links[focus]?.focus();

@@ -1,9 +1,9 @@
-// Keeps a guess within one round trip, which is spent on the shards of the words that may be meant.
-// So those words must be known as soon as a word's own shard has come. Either they follow from its
-// letters, or the list that names them is loaded together with that shard, in case it is needed.
+// Keeps a guess within one round trip. That trip fetches the shards of the words that may be meant,
+// so those words must be known by the time that the typed word's own shard has come. Some can be
+// spelled from its letters. The others are in a list, which is loaded early in case it is needed.
 
 import { loadAhead } from "../../index/files.js";
-import { fold } from "../../text/spelling.js";
+import { fold, swapAt } from "../../text/spelling.js";
 import { phrasesOfInitials } from "./initials.js";
 import { SLIP_LETTERS, SURE_LETTERS } from "./pick.js";
 
@@ -11,7 +11,8 @@ import { SLIP_LETTERS, SURE_LETTERS } from "./pick.js";
 export const PART_LETTERS = 4;
 
 /**
- * A single slip leaves one of these two whole. A number or a short word has no second half.
+ * A word's two halves. A single slip spoils only one, so the other still finds the word that was
+ * meant. A number or a short word has no second half.
  * @param {string} key
  */
 export function halvesOf(key) {
@@ -21,7 +22,7 @@ export function halvesOf(key) {
 }
 
 /**
- * How a compound may hold a word: with its ending or without.
+ * The spellings of a word that a compound may hold: with its ending, and without.
  * @param {string} key
  */
 export function rootsOf(key) {
@@ -30,7 +31,8 @@ export function rootsOf(key) {
 }
 
 /**
- * What `key` may be without a slip in its first half, for the slips that a tool mends.
+ * The words that `key` would be if a slip in its first half were undone. Only the slips that a tool
+ * corrects are tried, since each word may cost a fetch.
  * @param {string} key
  */
 export function mendedStarts(key) {
@@ -46,7 +48,7 @@ export function mendedStarts(key) {
       ...(isInner ? "bcdfghjklmnpqrstvwxz" : ""),
     ];
     return [
-      before + after[0] + letter + after.slice(1),
+      swapAt(key, at),
       ...(mayBeAdded ? [before + after] : []),
       ...mayBeDropped.map((other) => before + other + letter + after),
     ];
@@ -62,8 +64,8 @@ export function expectGuess(term, scope) {
   const { words, pages, signal, typing } = scope;
   const key = fold(term.word);
   loadAhead(phrasesOfInitials(term, scope));
-  // Otherwise a tool applies no guess that the letters do not tell, and looks up the ones that it
-  // only reports while the results' text is on its way.
+  // A tool on a large site without compounds needs no list early. Its sure guesses are spelled from
+  // the letters, and it looks up the doubtful ones while the results' text is on its way.
   const hasCompounds = words.compounding.length > 0;
   if (!(typing || hasCompounds || pages.isSmall) || key.length < PART_LETTERS) return;
   loadAhead(scope.loadMisses());

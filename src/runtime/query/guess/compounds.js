@@ -84,7 +84,7 @@ export async function asTwoWords(key, near, scope) {
   for (const [first, last] of (await Promise.all(halves)).reverse()) {
     const withFirst = new Set(partsOf(first));
     const withBoth = new Set(partsOf(last).filter((part) => withFirst.has(part)));
-    if (![...withBoth].some((part) => scope.covered[scope.pages.ofPart[part]])) continue;
+    if (![...withBoth].some(scope.coversPart)) continue;
     const close = await partsWhereClose(first, last, scope);
     const word = `${first[0].word} ${last[0].word}`;
     const isSure = close.size > 0;
@@ -99,7 +99,7 @@ export async function asTwoWords(key, near, scope) {
  * @param {Form[]} last
  * @param {Scope} scope
  */
-async function partsWhereClose(first, last, { words, pages, covered, signal }) {
+async function partsWhereClose(first, last, { words, coversPart, signal }) {
   const placesOf = async (/** @type {Form[]} */ forms) => {
     const all = new Set(forms.flatMap((form) => form.group.forms).filter((form) => !form.isPart));
     return (await Promise.all([...all].map((form) => words.positions(form, signal)))).flat();
@@ -112,5 +112,5 @@ async function partsWhereClose(first, last, { words, pages, covered, signal }) {
   const close = others.filter(({ part, positions }) =>
     positions.some((at) => steps.some((step) => taken.has(`${part} ${at + step}`))),
   );
-  return new Set(close.map(({ part }) => part).filter((part) => covered[pages.ofPart[part]]));
+  return new Set(close.map(({ part }) => part).filter(coversPart));
 }

@@ -1,8 +1,10 @@
 // The guesses that take more than a word's own shard.
 
+import { isWord } from "../../index/words.js";
 import { sharedLength } from "../../text/spelling.js";
 import { asPartOfCompounds, asTwoWords } from "./compounds.js";
 import { SHORTEST_ROOT } from "./endings.js";
+import { INITIALS } from "./initials.js";
 import { completions, MAX_MEANINGS, pick } from "./pick.js";
 import { correctSlips } from "./slips.js";
 
@@ -24,6 +26,8 @@ import { correctSlips } from "./slips.js";
 
 /** Words are of one family if they start with this many letters, and this much of each, alike. */
 const FAMILY = { letters: 5, share: 0.6 };
+/** Each word that ends in an abbreviation may cost a fetch, so only the shortest are looked up. */
+const MAX_LONGER_NAMES = 6;
 
 /**
  * A name also matches its versions: OAuth finds OAuth2, and Python 3 finds Python 3.11.
@@ -40,18 +44,37 @@ async function asVersioned(key, scope) {
 }
 
 /**
- * The words that may be of its family: `advised` for `advisor`, `documentation` for `d11n`.
+ * The words that may be of its family: `advised` for `advisor`, `documentation` for `d11n`, `CSS`
+ * for `CSS3`.
  * @param {Unknown} unknown
  * @param {Scope} scope
  */
 function asRelative({ key, near }, scope) {
   const [, first, count, last] = /^([a-z])(\d\d?)([a-z])$/.exec(key) ?? [];
+  const unversioned = /^([a-z]{3,})[\d.]+$/.exec(key)?.[1];
   const isRelative = (/** @type {Form} */ form) =>
     first
       ? form.key.length === +count + 2 && form.key.endsWith(last)
-      : sharedLength(key, form.key) >=
-        Math.max(FAMILY.letters, Math.max(key.length, form.group.stem.length) * FAMILY.share);
+      : form.key === unversioned ||
+        sharedLength(key, form.key) >=
+          Math.max(FAMILY.letters, Math.max(key.length, form.group.stem.length) * FAMILY.share);
   return pick(near.filter(isRelative), scope, false, 2);
+}
+
+/**
+ * The names that differ from an abbreviation only at their start: `CGPA` for `GPA`, and the reverse.
+ * Their list has come already, as it is the one that holds the phrases with these initials.
+ * @param {Unknown} unknown
+ * @param {Scope} scope
+ */
+async function asEndOfName({ key, term }, scope) {
+  const { words, signal, typing } = scope;
+  if (typing || key.length < SHORTEST_ROOT || !INITIALS.test(term.written)) return [];
+  const longer = (await words.endingIn(key, signal)).flatMap((word) => (word.rest ? [] : word.key));
+  const names = longer.sort((left, right) => left.length - right.length).slice(0, MAX_LONGER_NAMES);
+  if (key.length > SHORTEST_ROOT) names.push(key.slice(1));
+  const forms = await Promise.all(names.map((name) => words.forms(name, signal)));
+  return pick(forms.flat().filter(isWord), scope, false, MAX_MEANINGS);
 }
 
 /**
@@ -70,6 +93,7 @@ export async function guessFurther(unknown, scope) {
     hasDigit ? [] : correctSlips(unknown, scope),
     mayCompound ? asTwoWords(key, near, scope) : [],
     asRelative(unknown, scope),
+    unknown.isThorough ? asEndOfName(unknown, scope) : [],
   ]);
   // A doubtful part of a compound is the least likely.
   return [

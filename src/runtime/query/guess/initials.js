@@ -8,6 +8,8 @@ import { findPhrase } from "../phrase.js";
 
 /** Two initials fit too many names to be sure of. */
 const SURE_INITIALS = 3;
+/** `cat` is a word, while `CAT` and `nlp` are initials. */
+export const INITIALS = /^[A-Zb-df-hj-np-tv-xz]{2,9}$/;
 
 /**
  * The phrases that the index lists under a term, if that is written as initials are.
@@ -15,8 +17,7 @@ const SURE_INITIALS = 3;
  * @param {Scope} scope
  */
 export async function phrasesOfInitials({ written }, { words, signal }) {
-  // `cat` is a word, while `CAT` and `nlp` are initials.
-  if (!/^[A-Zb-df-hj-np-tv-xz]{2,9}$/.test(written)) return [];
+  if (!INITIALS.test(written)) return [];
   return words.endingIn(`=${written.replace(/(?<=^[A-Z]{2,})s$/, "").toLowerCase()}`, signal);
 }
 
@@ -29,7 +30,7 @@ export async function asInitials(term, scope) {
   const found = (await phrasesOfInitials(term, scope)).map(async ({ key, sign, rest }) => {
     const words = rest.split(PHRASE_JOINER);
     const { forms, onlyParts } = await findPhrase(words, scope);
-    const isHeld = [...onlyParts].some((part) => scope.covered[scope.pages.ofPart[part]]);
+    const isHeld = [...onlyParts].some(scope.coversPart);
     const isSure = sign === "=" && key.length >= SURE_INITIALS;
     return isHeld ? { forms, onlyParts, word: words.join(" "), isSure } : [];
   });

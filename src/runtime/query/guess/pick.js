@@ -34,7 +34,7 @@ export const SLIP_LETTERS = {
 };
 /**
  * The fewest letters from which a slip almost never makes another word: `trail` is not `trial`.
- * A wrong letter or a missing vowel does at any length, as in `depreciation`.
+ * The other kinds of slip make real words at any length, as `depreciation` from `deprecation`.
  * @type {Record<string, number>}
  */
 export const SURE_LETTERS = { british: 5, swapped: 6, doubled: 8, consonant: 12 };
@@ -45,9 +45,8 @@ export const SURE_LETTERS = { british: 5, swapped: 6, doubled: 8, consonant: 12 
  * @param {Form[]} forms
  * @param {Scope} scope
  */
-export function byFrequency(forms, { pages, covered }) {
-  const count = (/** @type {Form} */ form) =>
-    postingsOf(form).parts.filter((part) => covered[pages.ofPart[part]]).length;
+export function byFrequency(forms, { coversPart }) {
+  const count = (/** @type {Form} */ form) => postingsOf(form).parts.filter(coversPart).length;
   const counted = forms.map((form) => {
     const own = count(form);
     return { own, held: own ? form : form.group.forms.find((other) => other.word && count(other)) };

@@ -1,11 +1,11 @@
 // Guesses at a word that no page of the site holds. An agent repeats what it gets as fact, so a tool
 // applies only the guesses that are sure, and the answer reports the others.
 
-import { isWord } from "../../index/words.js";
-import { fold, sharedLength } from "../../text/spelling.js";
+import { isWord, postingsOf, spellingOf } from "../../index/words.js";
+import { fold, sharedLength, swapAt } from "../../text/spelling.js";
 import { withoutPrefixes } from "../../text/variants.js";
 import { halvesOf, mendedStarts } from "./ahead.js";
-import { SHORTEST_ROOT, withOtherEnding } from "./endings.js";
+import { NOT_INFLECTED, SHORTEST_ROOT, withOtherEnding } from "./endings.js";
 import { asInitials } from "./initials.js";
 import { completions, pick, SLIP_LETTERS, SURE_LETTERS } from "./pick.js";
 
@@ -16,9 +16,6 @@ import { completions, pick, SLIP_LETTERS, SURE_LETTERS } from "./pick.js";
 
 /** These libraries are also written without `js`, and that shorter name is no everyday word. */
 const LIBRARY = /^(react|vue|angular|svelte|nuxt|d3)js$/;
-
-/** @type {(key: string, at: number) => string} */
-const swapAt = (key, at) => key.slice(0, at) + key[at + 1] + key[at] + key.slice(at + 2);
 
 /**
  * The guess that two neighbouring letters of `key` are swapped.
@@ -34,6 +31,31 @@ function asSwap(key, forms, scope) {
 }
 
 /**
+ * The guess that `key` is another form of a word in its shard.
+ * @param {Term} term
+ * @param {boolean} isName
+ * @param {Form[]} near
+ * @param {Scope} scope
+ * @returns {Guess[]}
+ */
+function asOtherForm({ word, written, spelledOut }, isName, near, scope) {
+  const key = fold(word);
+  const isPlural = (/** @type {Form} */ form) =>
+    `${form.key}s` === key || (form.key === `${key}s` && !NOT_INFLECTED.test(form.key));
+  const extendsKey = (/** @type {Form} */ form) => form.key.startsWith(key);
+  const forms = isName || spelledOut ? near.filter(isPlural) : withOtherEnding(key, near, scope);
+  // A capital `S` makes no plural either: `CMS` is no form of `cm`.
+  const keepsEnding = NOT_INFLECTED.test(key) || (isName && written.endsWith("S"));
+  return pick(forms, scope, !keepsEnding || forms.every(extendsKey)).map((guess) => {
+    // `Postgre` is no word of the site, so the answer names `PostgreSQL`, which holds it.
+    const [form] = guess.forms;
+    const holds = (/** @type {Form} */ other) =>
+      extendsKey(other) && `${postingsOf(other).parts}` === `${postingsOf(form).parts}`;
+    return { ...guess, word: spellingOf((form.isPart && near.find(holds)) || form) };
+  });
+}
+
+/**
  * The guesses at a term, the likeliest first. What its own shard can answer is tried first, since
  * all else takes another round trip.
  * @param {Term} term
@@ -42,7 +64,7 @@ function asSwap(key, forms, scope) {
  * @returns {Promise<Guess[]>}
  */
 export async function guessWord(term, scope, isThorough) {
-  const { word, written, spelledOut, isLast } = term;
+  const { word, written, isLast } = term;
   const { words, signal, typing } = scope;
   const key = fold(word);
   if (/[+#]/.test(key)) return [];
@@ -51,18 +73,15 @@ export async function guessWord(term, scope, isThorough) {
   // A name takes no ending but the plural: RAG is not ragged. German gives every noun a capital.
   const isName = /^[A-Z]{2,5}$/.test(written) || (!!term.isName && !words.compounding.length);
   const isLongEnough = key.length >= SHORTEST_ROOT;
-  /** @type {Guess[]} */
-  const guesses = [];
-  if (isLongEnough && !/\d/.test(key)) {
-    const isPlural = (/** @type {Form} */ form) => form.key === `${key}s` || `${form.key}s` === key;
-    const forms = isName || spelledOut ? near.filter(isPlural) : withOtherEnding(key, near, scope);
-    guesses.push(...asSwap(key, near, scope), ...pick(forms, scope, true));
-  }
+  const guesses =
+    isLongEnough && !/\d/.test(key)
+      ? [...asSwap(key, near, scope), ...asOtherForm(term, isName, near, scope)]
+      : [];
   if (typing && !guesses.length && (isLongEnough || isLast))
     guesses.push(...(await completions(term, scope)));
   if (guesses.some(({ isSure }) => isSure || typing)) return guesses;
 
-  // All that follows is asked for at once, the code for the further guesses too.
+  // The files for all other guesses, and their code, are asked for at once.
   /** @type {(keys: string[]) => Promise<Form[]>[]} */
   const formsOf = (keys) => keys.map((other) => words.forms(other, signal));
   const [start, end] = halvesOf(key);
