@@ -1,5 +1,6 @@
 // The guesses that take more than a word's own shard.
 
+import { loadAhead } from "../../index/files.js";
 import { isWord } from "../../index/words.js";
 import { sharedLength } from "../../text/spelling.js";
 import { asPartOfCompounds, asTwoWords } from "./compounds.js";
@@ -85,6 +86,8 @@ export async function guessFurther(unknown, scope) {
   const { key, near, term } = unknown;
   const hasDigit = /\d/.test(key);
   const mayCompound = !hasDigit && !term.spelledOut && scope.words.compounding.length > 0;
+  const asEnd = asEndOfName(unknown, scope);
+  loadAhead(asEnd);
   /** @type {Guess[][]} */
   const [asPart, ...others] = await Promise.all([
     mayCompound ? asPartOfCompounds(key, scope) : [],
@@ -93,7 +96,7 @@ export async function guessFurther(unknown, scope) {
     hasDigit ? [] : correctSlips(unknown, scope),
     mayCompound ? asTwoWords(key, near, scope) : [],
     asRelative(unknown, scope),
-    unknown.isThorough ? asEndOfName(unknown, scope) : [],
+    unknown.isThorough ? asEnd : [],
   ]);
   // A doubtful part of a compound is the least likely.
   return [
