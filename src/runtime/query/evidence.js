@@ -7,8 +7,6 @@
 const WORD_PAIRS = 5;
 const KOREAN_PARTICLES = "은는이가을를의에도로과와";
 
-const spell = (/** @type {Term[]} */ characters) => characters.map(({ word }) => word).join("");
-
 /**
  * How many pairs in a row a page must hold. One pair of ideographs is mostly a word, but a query of
  * three is taken for one word. Other scripts spell sounds, so one pair of theirs means little.
@@ -49,18 +47,15 @@ function weighRun(run, holders) {
       isHeld.fill(true, first, first + needed + 1);
     for (const page of holding) pages.push(page);
   }
-  if (script === "hangul" && pages.length && isHeld[0]) return { pages, unmatched: [] };
+  if (!isHeld.includes(false) || (script === "hangul" && pages.length && isHeld[0]))
+    return { pages, unmatched: [] };
 
-  // A stretch that is too short to make a result is still no gap if a result has all of it.
-  const gaps = [...isHeld.map(Number).join("").matchAll(/0+/g)]
-    .map(({ 0: { length }, index }) => [index, index + length])
-    .filter(([from, to]) => !holdingAll(pairs.slice(from, to - 1)).some((it) => pages.includes(it)))
-    .map(([from, to]) => spell(characters.slice(from, to)));
   const isOneWord =
     pairs.length <= WORD_PAIRS && (pairs.length < 3 || !pages.length || script === "katakana");
-  if (isOneWord && gaps.length) return { pages, unmatched: [spell(characters)] };
+  const lacking = characters.map(({ word }, at) => (isHeld[at] && !isOneWord ? " " : word));
+  const gaps = lacking.join("").split(" ");
   // In a sentence, a single character left over is mostly a particle.
-  return { pages, unmatched: gaps.filter((gap) => gap.length > 1) };
+  return { pages, unmatched: gaps.filter((gap) => isOneWord || gap.length > 1) };
 }
 
 /**

@@ -91,5 +91,8 @@ fn a_function_word_of_another_language_counts_only_where_it_is_none() {
 #[test]
 fn part_of_a_word_without_spaces_is_no_evidence() {
     assert_eq!(Answering::saying("ja", &["図書を読む"]).titles("図書館"), NOTHING);
+    let scattered =
+        Answering::saying("ja", &["コンサート、オリンピック、メニュー、センター、データ"]);
+    assert_eq!(scattered.search("コンピューター")["unmatched"], json!(["コンピ"]));
     assert_eq!(Answering::saying("ko", &["학교에서 공부"]).titles("부산에서"), NOTHING);
 }

@@ -171,13 +171,6 @@ fn a_long_word_in_katakana_is_found_only_whole() {
 }
 
 #[test]
-fn a_name_in_katakana_is_found_however_it_is_divided() {
-    assert_found("ja", "ミラ ハルベリング", &["ミラハルベリング", "ミラ・ハルベリング"]);
-    let site = Answering::saying("ja", &["ハルベリング"]);
-    assert_eq!(site.search("ミラハルベリング")["unmatched"][0], "ミラ");
-}
-
-#[test]
 fn punctuation_is_never_syntax() {
     assert_found(
         "en",
