@@ -14,8 +14,6 @@ const HOSTILE = '&lt;img src=x onerror="alert(1)"&gt; Salt &amp;amp; Iron';
 
 const site = new Site({
   "public/index.html": withBox("Home").replace("</main>", "<textarea></textarea></main>"),
-  "public/de.html": withBox("Start", "", "", "de-AT"),
-  "public/it.html": withBox("Inizio", "", "", "it"),
   "public/scoped.html": withBox("Scoped", 'tool="find_kilns" placeholder="Find a kiln"'),
   "public/own.html": withBox("Own", 'tool="own_search"'),
   "public/wrong.html": withBox("Wrong", 'tool="find_kiln"'),
@@ -266,15 +264,4 @@ test("`tool` narrows the search to that tool's pages, whatever it returns", asyn
   await wrong.input.fill("stoneware");
   await wrong.says("The search did not work.");
   assert.match(await wrong.panel.innerText(), /find_kilns/);
-});
-
-test("its own words follow the page's language", async () => {
-  for (const [path, label, none] of [
-    ["de.html", "Suchen", "Keine Treffer für „bronze“."],
-    ["it.html", "Cerca", "Nessun risultato per «bronze»."],
-  ]) {
-    const { box, says } = await open(path);
-    await box.getByRole("searchbox", { name: label }).fill("bronze");
-    await says(none);
-  }
 });

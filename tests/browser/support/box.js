@@ -56,7 +56,7 @@ export function journeysSite() {
   return new Site({
     "public/index.html": withBox("Home", "", '<h2 id="hours">Hours</h2><p>Open on Sundays.</p>'),
     "public/modal.html": withBox("Modal", "modal"),
-    "public/fr.html": withBox("Accueil", "", "", "fr"),
+    "public/fr.html": withBox("Accueil", "", "", "fr-CA"),
     "public/retrieval.html": html("Notes", "<p>Retrieval from a tide table, in Rust.</p>"),
     "public/retry.html": html("Errors", "<p>Indeed, we retry.</p>"),
     "public/raku.html": html(

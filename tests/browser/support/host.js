@@ -7,7 +7,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
 /** @type {Record<string, string>} */
-export const COMMON_TYPES = {
+const COMMON_TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
