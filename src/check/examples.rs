@@ -120,15 +120,8 @@ impl Trial<'_> {
 
     /// The name under which results hold `field`, if they do.
     fn name_of<'s>(&'s self, field: &'s str) -> Option<&'s str> {
-        match &self.tool.kind {
-            Kind::Search { returns: Some(returns), .. }
-            | Kind::List { returns: Some(returns), .. } => {
-                let found =
-                    returns.iter().find(|returned| returned.field.eq_ignore_ascii_case(field));
-                found.map(|returned| returned.name.as_str())
-            }
-            _ => Some(field),
-        }
+        let Some(returns) = self.tool.kind.returns() else { return Some(field) };
+        Some(&returns.iter().find(|returned| returned.field.eq_ignore_ascii_case(field))?.name)
     }
 
     /// The path below the site root that `result` leads to, or its URL if that is outside the site.

@@ -246,7 +246,7 @@ impl Frequencies<'_> {
         subheading.or(own_title).or(file_name).unwrap_or("Home").to_owned()
     }
 
-    /// Jekyll stamps every undated page with one moment, to the second.
+    /// Whether its timestamp is only that of the build, which Jekyll gives every undated page alike.
     fn is_build_time(&self, page: &Page) -> bool {
         let has_seconds =
             |stamp: &str| stamp.get(14..19).is_some_and(|minutes| !minutes.ends_with(":00"));

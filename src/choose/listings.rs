@@ -57,7 +57,7 @@ impl<'a> Listings<'a> {
             };
             !is_described && !self.says(at, least)
         } else if has_source {
-            // A section that its owner wrote keeps its title.
+            // A section's page with a source stays, so that its title can be found.
             has_teasers && !is_described && !catalogue.is_parent(page) && !self.says(at, 1)
         } else {
             page.document.is_link_list || (has_teasers && !self.says(at, INTRODUCTION_LETTERS))

@@ -7,7 +7,8 @@ use super::listing_address::has_listing_address;
 use super::mentions::Mention;
 use super::wording::pieces;
 use crate::built::Page;
-use crate::html::{Block, has_year, is_byline};
+use crate::fields::date::has_year;
+use crate::html::{Block, is_byline};
 use crate::parallel;
 use crate::words::letters;
 
@@ -45,7 +46,8 @@ pub fn drop(catalogue: &Catalogue, at: usize, mentions: &[&Mention], fates: &mut
         let is_row = markdown(it.lead).starts_with('|');
         it.is_titled && it.is_boxed && it.is_linked && it.blocks.len() > 1 && !is_row
     };
-    // A lone box with a link may be about anything, such as a paper's authors or its kind.
+    // Only several cards make a grid. A lone box with a link may be about anything, such as a
+    // paper's authors.
     let is_grid = mentions.iter().filter(|it| is_card(it)).count()
         > usize::from(!catalogue.gathers(page)) + 1;
 

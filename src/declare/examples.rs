@@ -23,10 +23,7 @@ pub(super) fn read(entry: &Cursor, kind: Option<&Kind>, faults: &mut Faults) -> 
 }
 
 fn input(node: &Cursor, kind: Option<&Kind>) -> Reading<serde_json::Value> {
-    let main = match kind {
-        Some(Kind::Search { query: main, .. } | Kind::Read { page: main }) => Some(&*main.name),
-        _ => None,
-    };
+    let main = kind.and_then(Kind::parameter).map(|main| &*main.name);
     node.expect_map(&format!("input: {{ {}: RAG }}", main.unwrap_or("topic")))?;
     // A search for 3.10 is not one for 3.1.
     let parameter = |parameter: &Cursor| match parameter.value {

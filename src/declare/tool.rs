@@ -51,6 +51,28 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// The main parameter of a search or read tool.
+    pub(crate) fn parameter(&self) -> Option<&Parameter> {
+        match self {
+            Self::Search { query: main, .. } | Self::Read { page: main } => Some(main),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn filters(&self) -> &[Filter] {
+        match self {
+            Self::Search { filters, .. } | Self::List { filters, .. } => filters,
+            _ => &[],
+        }
+    }
+
+    pub(crate) fn returns(&self) -> Option<&[Returned]> {
+        match self {
+            Self::Search { returns, .. } | Self::List { returns, .. } => returns.as_deref(),
+            _ => None,
+        }
+    }
+
     /// The site's own function that it runs.
     pub(crate) fn function(&self) -> Option<&Function> {
         match self {

@@ -4,7 +4,7 @@ use foldhash::HashSet;
 
 use super::value::CONTAINERS;
 use super::{Document, Value};
-use crate::diagnostic::{Place, closest};
+use crate::diagnostic::{Place, closest, sample};
 use crate::{Diagnostic, Error, Result};
 
 pub type Reading<T> = std::result::Result<T, Diagnostic>;
@@ -242,4 +242,10 @@ pub fn suggestion(given: &str, known: &[&str]) -> Option<String> {
         || known.iter().copied().find(|key| given.len() > 2 && key.starts_with(given));
     let meant = (given.len() <= LONGEST).then(|| closest(given, known.iter().copied()));
     Some(format!("did you mean `{}`?", meant.flatten().or_else(abbreviated)?))
+}
+
+/// The help for a key that none of some records has, whose keys are those in `known`.
+pub fn known_keys(given: &str, known: &[&str]) -> String {
+    let guess = closest(given, known.iter().copied()).map(|it| format!("did you mean `{it}`? "));
+    format!("{}they have {}", guess.unwrap_or_default(), sample(known))
 }

@@ -6,28 +6,31 @@ use jiff::tz::Offset;
 
 use crate::Diagnostic;
 
-/// English, German, Italian, French and Spanish. Any start of three or more letters that fits one
-/// month will do.
+/// English, German, Italian, French, Spanish, Portuguese, Dutch and Russian. Any start of three or
+/// more letters that fits one month will do.
 const MONTHS: [&str; 12] = [
-    "january januar jänner gennaio janvier enero",
-    "february februar febbraio février febrero",
-    "march märz maerz mrz marzo mars",
-    "april aprile avril abril",
-    "may mai maggio mayo",
-    "june juni giugno juin junio",
-    "july juli luglio juillet julio",
-    "august agosto août",
-    "september settembre septembre septiembre",
-    "october oktober ottobre octobre octubre",
-    "november novembre noviembre",
-    "december dezember dicembre décembre diciembre",
+    "january januar jänner gennaio janvier enero janeiro januari января",
+    "february februar febbraio février febrero fevereiro februari февраля",
+    "march märz maerz mrz marzo mars março maart марта",
+    "april aprile avril abril апреля",
+    "may mai maggio mayo maio mei мая",
+    "june juni giugno juin junio junho июня",
+    "july juli luglio juillet julio julho июля",
+    "august agosto août augustus августа",
+    "september settembre septembre septiembre setembro сентября",
+    "october oktober ottobre octobre octubre outubro октября",
+    "november novembre noviembre novembro ноября",
+    "december dezember dicembre décembre diciembre dezembro декабря",
 ];
+/// These English words are also the starts of months in other languages.
+const FALSE_MONTHS: [&str; 1] = ["out"];
 
 const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday \
                         montag dienstag mittwoch donnerstag freitag samstag sonntag";
 
-const FILLERS: [&str; 14] =
-    ["st", "nd", "rd", "th", "of", "the", "at", "t", "de", "er", "um", "年", "月", "日"];
+const FILLERS: [&str; 11] = ["st", "nd", "rd", "th", "of", "the", "at", "t", "de", "er", "um"];
+/// Chinese, Japanese and Korean write these after the year, the month and the day.
+const SIGNS: [&str; 6] = ["年", "月", "日", "년", "월", "일"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DateFault {
@@ -113,10 +116,10 @@ pub fn around_year(text: &str, at: usize) -> String {
     }
 }
 
-/// Where each number starts that may be a year of a living person's work. It is none as a part of
-/// an identifier, such as `2004.12345`, or of a word.
+/// Where each number starts that may be a recent year. A price is none, and neither is a part of a
+/// word or of an identifier such as `2004.12345`.
 pub fn years_in(text: &str) -> impl Iterator<Item = usize> {
-    const YEARS: std::ops::Range<u16> = 1950..2040;
+    const YEARS: std::ops::Range<u16> = 1900..2040;
     let is_year = move |&at: &usize| {
         let (before, rest) = text.split_at(at);
         let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -129,6 +132,10 @@ pub fn years_in(text: &str) -> impl Iterator<Item = usize> {
                 .is_ok_and(|year| YEARS.contains(&year))
     };
     text.match_indices(['1', '2']).map(|(at, _)| at).filter(is_year)
+}
+
+pub fn has_year(text: &str) -> bool {
+    years_in(text).next().is_some()
 }
 
 /// A whole date, or else the first that `text` states in part.
@@ -206,14 +213,23 @@ fn parts(text: &str) -> Option<Vec<DatePart>> {
 
 /// A month, nothing for a word that may stand in a date, and `None` for any other word.
 fn named_part(word: &str) -> Option<Option<DatePart>> {
-    let among =
-        |names: &str| word.len() >= 3 && names.split(' ').any(|name| name.starts_with(word));
-    if FILLERS.contains(&word) || among(WEEKDAYS) {
+    let may_be_name = word.chars().count() >= 3 && !FALSE_MONTHS.contains(&word);
+    let among = |names: &str| may_be_name && names.split(' ').any(|name| name.starts_with(word));
+    if FILLERS.contains(&word) || SIGNS.contains(&word) || among(WEEKDAYS) {
         return Some(None);
     }
     let mut months = (1..).zip(MONTHS).filter(|(_, names)| among(names));
     let (month, _) = months.next()?;
     months.next().is_none().then_some(Some(DatePart::Month(month)))
+}
+
+/// Each word that shows a number beside it to be a date. German weekdays are not among them, since
+/// their starts are also people's names.
+pub fn calendar_words() -> impl Iterator<Item = &'static str> {
+    let weekdays = WEEKDAYS.split(' ').filter(|name| name.ends_with("day"));
+    let names = MONTHS.iter().flat_map(|names| names.split(' ')).chain(weekdays);
+    let starts = |name: &'static str| (3..=name.len()).filter_map(move |end| name.get(..end));
+    names.flat_map(starts).chain(SIGNS)
 }
 
 /// Splits a name such as `2025-03-04-kiln` into its date and the rest, which may be empty.

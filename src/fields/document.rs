@@ -133,8 +133,7 @@ impl Document {
             root,
             dropped,
             computed,
-            outline: OnceLock::new(),
-            supplement: None,
+            ..Self::default()
         })
     }
 

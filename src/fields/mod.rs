@@ -15,7 +15,7 @@ mod toml;
 mod value;
 mod yaml;
 
-pub use cursor::{Cursor, Faults, Located, Reading, suggestion};
+pub use cursor::{Cursor, Faults, Located, Reading, known_keys, suggestion};
 pub use document::Document;
 pub use file::{decode, read_at_most, read_start};
 pub use value::{Fields, Value, is_container};

@@ -40,9 +40,19 @@ impl Value {
         }
     }
 
+    /// Those of its [`items`](Self::items) that are single values, as they were typed.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.items().iter().filter_map(Self::as_text)
+    }
+
     /// Whether nothing was filled in.
     pub fn is_blank(&self) -> bool {
         *self == Self::Null || self.as_text().is_some_and(|text| text.trim().is_empty())
+    }
+
+    /// Whether it has an item that is not blank.
+    pub(crate) fn is_filled(&self) -> bool {
+        self.items().iter().any(|item| !item.is_blank())
     }
 
     /// A single value as it was typed.
@@ -77,7 +87,7 @@ impl Value {
         match self {
             Self::Null => serde_json::Value::Null,
             Self::Bool(value) => (*value).into(),
-            // A telephone number.
+            // A number with a leading `+` is a telephone number.
             Self::Number { text, .. } if text.starts_with('+') => text.as_str().into(),
             Self::Number { value, .. } if value.abs() < LARGEST_EXACT => {
                 if value.fract() == 0.0 {
@@ -111,6 +121,11 @@ impl Fields {
     /// The value of `key` as trimmed text, unless it is blank.
     pub fn text(&self, key: &str) -> Option<&str> {
         self.get(key)?.as_text().map(str::trim).filter(|text| !text.is_empty())
+    }
+
+    /// The [`items`](Value::items) under `key`, of which there may be none.
+    pub(crate) fn list(&self, key: &str) -> &[Value] {
+        self.get(key).map_or(&[], Value::items)
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &str> {

@@ -2,19 +2,11 @@
 
 use std::sync::LazyLock;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 
-/// Month and day names in lower case. The first three or more letters of one count as well.
-const CALENDAR: &str = "january february march april may june july august september october \
-    november december monday tuesday wednesday thursday friday saturday sunday \
-    januar februar märz mai juni juli oktober dezember \
-    janvier février mars avril juin juillet août septembre octobre novembre décembre \
-    enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre \
-    gennaio febbraio aprile maggio giugno luglio settembre ottobre dicembre \
-    janeiro fevereiro março maio junho julho setembro outubro novembro dezembro \
-    januari februari maart mei augustus \
-    января февраля марта апреля мая июня июля августа сентября октября ноября декабря \
-    年 月 日 년 월 일";
+use super::labels::Label;
+use crate::fields::date::{calendar_words, has_year};
+
 const DURATIONS: &str =
     "min mins minute minutes minuten minuto minutos minuti мин минут 分 分钟 分鐘 분";
 /// These words make a number or a duration one about reading.
@@ -27,11 +19,6 @@ const FILLERS: &str = "posted published created date last on at am pm utc gmt st
     veröffentlicht publié publicado le de el г 约 发布于 发表于";
 /// A section's name, as in "May 2024 in Blog". Any other word after "in" may be a place.
 const SECTIONS: [&str; 3] = [" in blog", " in news", " in posts"];
-/// Whole labels, as their letters in lower case.
-const LABELS: &str = "readmore readon readpost readarticle readfullarticle readthefullpost \
-    continuereading keepreading learnmore more permalink share edit editthispage suggestchanges \
-    suggestanedit weiterlesen mehrlesen lirelasuite leermás leiamais leggitutto leesmeer \
-    читатьдалее 阅读全文 阅读更多 続きを読む";
 pub const SEPARATORS: [char; 6] = ['·', '•', '|', '∙', '⋅', '・'];
 
 /// What the text between two separators is.
@@ -56,7 +43,8 @@ impl Piece {
         let text = SECTIONS.iter().find_map(|it| text.trim_end().strip_suffix(it)).unwrap_or(&text);
         let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
         let has_number = text.contains(|c: char| c.is_ascii_digit());
-        if !has_number && KNOWN_LABELS.contains(&*String::from_iter(words.clone())) {
+        let label = || Label::of(&String::from_iter(words.clone()));
+        if !has_number && matches!(label(), Some(Label::More | Label::Command)) {
             return Self::Label;
         }
         let (mut found, mut has_month) = ([false; 4], false);
@@ -79,23 +67,14 @@ impl Piece {
     }
 }
 
-static KNOWN_LABELS: LazyLock<HashSet<&str>> = LazyLock::new(|| LABELS.split(' ').collect());
-
 /// Each word with the position of its table, or with none for a month or a day. The first table wins.
 static KNOWN_WORDS: LazyLock<HashMap<&str, Option<usize>>> = LazyLock::new(|| {
-    let starts =
-        |name: &'static str| (3..name.len()).filter_map(move |end| name.get(..end)).chain([name]);
-    let calendar = CALENDAR.split(' ').flat_map(starts).map(|word| (word, None));
+    let calendar = calendar_words().map(|word| (word, None));
     let tables = [READING, DURATIONS, CHANGES, FILLERS].into_iter().enumerate().rev();
     calendar
         .chain(tables.flat_map(|(at, table)| table.split(' ').map(move |word| (word, Some(at)))))
         .collect()
 });
-
-pub fn has_year(text: &str) -> bool {
-    let is_year = |number: &str| number.len() == 4 && matches!(&number[..2], "19" | "20");
-    text.split(|c: char| !c.is_ascii_digit()).any(is_year)
-}
 
 /// Whether plain text is only dates, reading times, word counts, labels such as "Read more", and
 /// separators.

@@ -40,13 +40,13 @@ fn holds(tree: &Tree, node: NodeId, tag: Tag) -> bool {
     tree.subtree(node).any(|inner| tree.tag(inner) == tag)
 }
 
-/// Some listings give each post an `h1`.
+/// Whether `article` is one post of a listing that gives each post an `h1`.
 fn is_one_of_several(tree: &Tree, article: NodeId) -> bool {
     let is_post = |&it: &NodeId| tree.tag(it) == Tag::Article && holds(tree, it, Tag::Heading(1));
     tree.children(tree.parent(article)).filter(is_post).nth(1).is_some()
 }
 
-/// A theme would give its own line or its `<time>` a class.
+/// Whether `time` stands among an author's words. A theme gives its own line or `<time>` a class.
 fn is_in_sentence(content: &MainContent, time: NodeId) -> bool {
     const LABEL_BYTES: usize = 12;
     let (tree, parent) = (content.tree, content.tree.parent(time));

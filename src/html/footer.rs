@@ -26,7 +26,8 @@ pub fn facts(content: &MainContent) -> Vec<Vec<NodeId>> {
     footer.filter(|_| !content.is_marked()).map_or(Vec::new(), |it| lines_with_figures(tree, it))
 }
 
-/// The other paragraphs are slogans, and the other lines credits and navigation.
+/// The paragraphs that state a figure, without their lines of credits and links. A paragraph
+/// without a figure is a slogan.
 fn lines_with_figures(tree: &Tree, footer: NodeId) -> Vec<Vec<NodeId>> {
     let is_paragraph = |&node: &NodeId| {
         tree.tag(node).is_block() && !tree.subtree(node).skip(1).any(|it| tree.tag(it).is_block())

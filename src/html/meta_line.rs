@@ -4,11 +4,12 @@
 
 use jiff::civil::Date;
 
-use super::byline::{Piece, SEPARATORS, has_year};
+use super::byline::{Piece, SEPARATORS};
 use super::content::MainContent;
 use super::role::Part;
 use super::tag::Tag;
 use super::tree::NodeId;
+use crate::fields::date::has_year;
 
 /// A description may stand between the title and the line. These are bytes of text.
 const BEFORE_TITLE: usize = 120;

@@ -10,6 +10,7 @@ mod byline;
 mod concealed;
 mod content;
 mod dateline;
+mod dating;
 mod encoding;
 mod footer;
 mod forms;
@@ -18,6 +19,7 @@ mod furniture;
 mod hiding;
 mod insertion;
 pub mod items;
+mod labels;
 mod link_list;
 mod markdown;
 mod meta_line;
@@ -34,7 +36,7 @@ mod tag;
 mod text;
 mod tree;
 
-pub use byline::{has_year, is_byline};
+pub use byline::is_byline;
 #[cfg(feature = "cli")]
 pub use concealed::Concealed;
 pub use forms::{Control, FormMatch, StartTag};

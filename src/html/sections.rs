@@ -3,54 +3,18 @@
 
 use std::ops::Range;
 
+use super::labels::Label;
 use super::plain::shown_text;
 use super::role::{Part, Role};
 use super::tag::Tag;
 use super::tree::{NodeId, Tree, walk};
 use crate::words::letters;
 
-/// The labels of links to a neighbouring page, as their letters in lower case.
-const STEPS: &str = "prev previous next older newer previouspage nextpage previouspost nextpost \
-    olderpost newerpost olderposts newerposts previousarticle nextarticle previouschapter \
-    nextchapter zurück weiter précédent suivant anterior siguiente";
-/// The descriptions of the pictures in such links.
+/// The descriptions of the pictures in links to a neighbouring page.
 const ARROWS: [&str; 5] = ["backward", "forward", "prev", "previous", "next"];
-/// The labels of links that act on the page.
-const COMMANDS: &str = "editthispage editpage editongithub editthispageongithub improvethispage \
-    suggestchanges suggestanedit backtotop returntotop scrolltotop skiptocontent skiptomaincontent";
-/// The headings of the lists that a theme makes of other pages.
-const RELATED: &str = "relatedposts relatedarticles similarposts youmayalsoenjoy youmayalsolike \
-    youmightalsolike youmightalsoenjoy enjoyreadingthisarticle ähnlichebeiträge articlessimilaires";
-/// The headings of a list of the page's own sections.
-const CONTENTS: &str = "tableofcontents contents onthispage inhaltsverzeichnis tabledesmatières";
-/// The questions of the boxes that ask for a visitor's opinion.
-const SURVEYS: &str = "wasthispagehelpful wasthishelpful wasthisarticlehelpful";
 const LABEL_BYTES: Range<usize> = 4..40;
 /// A pager has at most this many links: first, previous, up, home, next and last.
 const PAGER_LINKS: usize = 6;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Label {
-    Step,
-    Command,
-    Related,
-    Contents,
-    Survey,
-}
-
-static LABELS: std::sync::LazyLock<foldhash::HashMap<&str, Label>> =
-    std::sync::LazyLock::new(|| {
-        [
-            (STEPS, Label::Step),
-            (COMMANDS, Label::Command),
-            (RELATED, Label::Related),
-            (CONTENTS, Label::Contents),
-            (SURVEYS, Label::Survey),
-        ]
-        .into_iter()
-        .flat_map(|(table, label)| table.split(' ').map(move |words| (words, label)))
-        .collect()
-    });
 
 /// MkDocs Material's `data-search-exclude` on a heading covers its section.
 pub fn exclude(tree: &mut Tree) {
@@ -106,7 +70,7 @@ pub fn mark_navigation(tree: &mut Tree) {
                 found.extend(titled_lists(tree, text, |to| to.starts_with(b"#")))
             }
             Some(Label::Survey) => found.extend(survey(tree, text)),
-            None => {}
+            _ => {}
         }
     }
     for node in found {
@@ -130,7 +94,7 @@ fn label_of(tree: &Tree, text: NodeId) -> Option<Label> {
     if !LABEL_BYTES.contains(&bytes.len()) || !bytes.iter().any(u8::is_ascii_uppercase) {
         return None;
     }
-    LABELS.get(letters(&tree.text(text)).as_str()).copied()
+    Label::of(&letters(&tree.text(text))).filter(|it| !matches!(it, Label::More | Label::Resource))
 }
 
 /// Whether the text of `node` is a line of its own, and no part of a sentence.

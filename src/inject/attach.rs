@@ -84,7 +84,8 @@ impl Mismatches {
 
     fn miss(&mut self, entry: &Entry, found: &Match, pages: &[Page]) {
         let name = entry.meta.file.display().to_string();
-        // A source with prose has had every page with that prose hidden. Without any, it leaves no trace.
+        // Every page with a hidden source's prose is hidden already. If the source has no prose and
+        // no candidate, nothing shows whether its page was built.
         let is_traceless = entry.openings.is_empty() && hidden_besides(found).next().is_none();
         let why = match entry.meta.hidden_as() {
             Some(Withheld::Unreadable) => "has front matter, or inherits some, that cannot be read",

@@ -156,11 +156,13 @@ fn refuse_unbuilt(options: &InjectOptions, pages: &[Page]) -> Result<()> {
     let Some(template) = pages.iter().find(is_template) else {
         return Ok(());
     };
-    let folder = options.folder.display();
-    Err(Diagnostic::error(format!("{folder} holds a site's sources, not its built pages: {} is a template with front matter or a layout", template.file))
-        .at(template.place())
-        .help("build the site first, and name its output, as in `toolmatter inject _site`")
-        .into())
+    let (folder, file) = (options.folder.display(), &template.file);
+    let help = "build the site first, and name its output, as in `toolmatter inject _site`";
+    let error = Diagnostic::error(format!(
+        "{folder} holds a site's sources, not its built pages: {file} is a template with front \
+         matter or a layout"
+    ));
+    Err(error.at(template.place()).help(help).into())
 }
 
 /// A failure also tells what was found before it, which may be its cause.
@@ -172,11 +174,9 @@ fn along_with<T>(earlier: &[Diagnostic], result: Result<T>) -> Result<T> {
 }
 
 fn read_config(options: &InjectOptions, project: Option<&Path>) -> Result<Config> {
-    let mut file = options.config.clone();
-    for folder in [Path::new("")].into_iter().chain(project) {
-        file = if file.is_some() { file } else { Config::find(folder)? };
-    }
-    let document = file.as_deref().map(Config::read_document).transpose()?.unwrap_or_default();
+    let mut found = [Path::new("")].into_iter().chain(project).map(Config::find);
+    let file = options.config.clone().map(Ok).or_else(|| found.find_map(Result::transpose));
+    let document = file.map(|file| Config::read_document(&file?)).transpose()?.unwrap_or_default();
     let mut config = Config::of(document.with(options.plugin.document()?))?;
     if let Some(BaseUrl { origin, path }) = options.base_url.clone() {
         let origin = origin.or(config.base_url.and_then(|configured| configured.origin));

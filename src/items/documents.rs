@@ -64,7 +64,7 @@ pub fn add_text<'a>(
         let document = &mut linked[at];
         (document.text, document.title_block, document.unsearched) =
             (compose(&pages), None, Vec::new());
-        // Its name would otherwise stand in for an excerpt.
+        // Its file name stops being its description, which would take the place of an excerpt.
         let name = document.details.description.take();
         if let Some(item) = &mut document.item {
             item.labels.extend(name);

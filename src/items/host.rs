@@ -47,7 +47,7 @@ pub fn items<'a>(host: &Public<'a>, extracts: Vec<(Extract, Fields)>) -> Vec<Pub
         let fragment = fragment(&extract, &page[..page.floor_char_boundary(start)]);
         let count: &mut usize = taken.entry(fragment.clone()).or_default();
         *count += 1;
-        // Browsers pass over a directive that they do not know.
+        // A number tells equal fragments apart. Browsers pass over a directive that they do not know.
         let number = if *count > 1 { format!("&n={count}") } else { String::new() };
         let path = fields
             .text("url")
@@ -107,7 +107,8 @@ pub fn hand_over(pages: &mut [Public], items: &[Public]) {
             if blocks.is_empty() {
                 continue;
             }
-            // The next items may be further lines of the last block. If more is in it, it stays.
+            // The next items may be further lines of this item's last block. A block is handed over
+            // only if these items hold all of its text.
             let lines =
                 placed[at + 1..].iter().take_while(|(next, _)| *next == (blocks.end..blocks.end));
             let own: String =

@@ -13,10 +13,8 @@ pub fn new<'a>(
     text: Text,
     item: Item,
 ) -> Public<'a> {
-    let texts = |field| {
-        let values = item.fields.get(field).map_or(&[][..], Value::items);
-        values.iter().filter_map(Value::as_text).map(String::from).collect()
-    };
+    let texts =
+        |field| item.fields.list(field).iter().flat_map(Value::texts).map(String::from).collect();
     let wanted = letters(&title);
     let title_block =
         text.blocks().iter().take(4).position(|it| text.letters(it.range()) == wanted);

@@ -54,7 +54,7 @@ pub fn contact(link: &LabelledLink, is_about_owner: bool) -> Option<Target> {
         .filter(|_| is_about_owner || link.place != LinkPlace::Content)?;
     let shown = crate::address::decode(url.path()).trim().to_owned();
     let (name, kinds) = match url.scheme() {
-        // A link without an address shares the page.
+        // A `mailto:` without an address is a button that shares the page.
         "mailto" if shown.contains('@') => ("Email", ["email", "e-mail", "contact"]),
         "tel" if shown.contains(char::is_numeric) => ("Phone", ["phone", "telephone", "contact"]),
         "http" | "https" => return profile(link, &url, is_about_owner),
@@ -67,15 +67,15 @@ pub fn contact(link: &LabelledLink, is_about_owner: bool) -> Option<Target> {
 fn profile(link: &LabelledLink, url: &Url, is_about_owner: bool) -> Option<Target> {
     let host = url.host_str()?.trim_start_matches("www.");
     let names: Vec<&str> = url.path().split('/').filter(|name| !name.is_empty()).collect();
-    // A subdomain is a country's, or else it is the profile.
+    // A subdomain counts only if it is a country's, as in `de.linkedin.com`, or is the profile.
     let (first, rest) = host.split_once('.')?;
     let is_at = |domain: &str| {
         host == domain
             || host.starts_with(&format!("{domain}."))
             || (rest == domain && (first.len() <= 2 || OWN_SUBDOMAINS.contains(&rest)))
     };
-    let mut known = PROFILE_HOSTS.split(' ').filter_map(|entry| entry.split_once('='));
-    let known = known.find(|(domain, _)| is_at(domain)).map(|(_, name)| name.replace('_', " "));
+    let known =
+        services().find(|(domain, _)| is_at(domain)).map(|(_, name)| name.replace('_', " "));
     let has_profile_path = match names[..] {
         [] => OWN_SUBDOMAINS.contains(&rest),
         [_] => true,
@@ -93,7 +93,7 @@ fn profile(link: &LabelledLink, url: &Url, is_about_owner: bool) -> Option<Targe
         || names.iter().any(|it| it.starts_with("share") || *it == "intent");
     let is_profile = match link.place {
         _ if shares_page && !is_cv(&link.label) => false,
-        // A CV may lie in a shared folder.
+        // A link labelled as a CV counts on any host, such as one for sharing files.
         _ if is_cv(&link.label) && is_about_owner => true,
         _ if link.is_me || (is_known && names_service) => true,
         // Another page's frame may link to what only that page is about.
@@ -102,7 +102,9 @@ fn profile(link: &LabelledLink, url: &Url, is_about_owner: bool) -> Option<Targe
         LinkPlace::Menu => !link.is_in_sentence && label != "logo",
         LinkPlace::Footer => (link.is_icon || is_known) && !link.is_in_sentence,
         LinkPlace::Content => {
-            (is_known && (link.is_icon || is_handle)) || (link.is_icon && is_service(&label))
+            // A link through a shortener shows where it leads only by its label.
+            let is_service = || services().any(|(_, name)| letters(name) == label);
+            (is_known && (link.is_icon || is_handle)) || (link.is_icon && is_service())
         }
     };
     let shown = format!("{host}{}", crate::address::decode(url.path()).trim_end_matches('/'));
@@ -116,12 +118,9 @@ fn profile(link: &LabelledLink, url: &Url, is_about_owner: bool) -> Option<Targe
     })
 }
 
-/// A link through a shortener shows where it leads only by its label.
-fn is_service(label: &str) -> bool {
-    PROFILE_HOSTS
-        .split(' ')
-        .filter_map(|entry| entry.split_once('='))
-        .any(|(_, name)| letters(name) == label)
+/// The domain and the name of each of the [`PROFILE_HOSTS`].
+fn services() -> impl Iterator<Item = (&'static str, &'static str)> {
+    PROFILE_HOSTS.split(' ').filter_map(|entry| entry.split_once('='))
 }
 
 /// A longer label is the title of something about CVs.

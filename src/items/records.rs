@@ -6,16 +6,15 @@ use std::path::{Path, PathBuf};
 use super::{Site, item, values};
 use crate::choose::{Item, Public};
 use crate::declare::{ItemField, RecordSource, Records, Tool};
-use crate::diagnostic::{closest, or_report, sample};
+use crate::diagnostic::{Severity, or_report, sample};
 use crate::fields::date::{self, DateFault};
-use crate::fields::{Cursor, Document, Fields, Value};
+use crate::fields::{Cursor, Document, Fields, Value, known_keys};
 use crate::html::Composer;
 use crate::parallel;
 use crate::paths::{has_extension, real_path};
-use crate::source::hides_record;
+use crate::source::{DATA_EXTENSIONS, hides_record};
 use crate::{Diagnostic, Result};
 
-const EXTENSIONS: [&str; 4] = ["yml", "yaml", "json", "toml"];
 /// More records with one fault than this are not named one by one.
 const MOST_WARNINGS: usize = 3;
 
@@ -99,7 +98,7 @@ fn open(project: &Path, path: &str, records: &Records) -> Result<Document> {
     if !real_path(&file).starts_with(&root) {
         return fault(format!("{path} lies outside the project"), &relative);
     }
-    if !has_extension(path, &EXTENSIONS) {
+    if !has_extension(path, &DATA_EXTENSIONS) {
         return fault(format!("{path} is no data file"), "name a .yml, .json or .toml file");
     }
     if !file.is_file() {
@@ -158,19 +157,10 @@ fn audit_key(field: &ItemField, records: &[Cursor]) -> Option<Diagnostic> {
     }
     let maps = records.iter().filter_map(|record| record.value.as_map());
     let keys: BTreeSet<&str> = maps.flat_map(Fields::keys).collect();
-    let guess =
-        closest(&field.path, keys.iter().copied()).map(|it| format!("did you mean `{it}`? "));
-    let message = format!("no record has the key `{}`", field.path);
-    let fault = if field.name == "title" {
-        Diagnostic::error(message)
-    } else {
-        Diagnostic::warning(message)
-    };
-    Some(fault.at(field.place.clone()).help(format!(
-        "{}they have {}",
-        guess.unwrap_or_default(),
-        sample(keys)
-    )))
+    let severity = if field.name == "title" { Severity::Error } else { Severity::Warning };
+    let fault = Diagnostic::error(format!("no record has the key `{}`", field.path));
+    let help = known_keys(&field.path, &Vec::from_iter(keys));
+    Some(fault.with_severity(severity).at(field.place.clone()).help(help))
 }
 
 /// Of a date such as `01/03/2024`, an item keeps only the year.
@@ -184,17 +174,14 @@ fn audit_date(record: &Cursor, fields: &[ItemField]) -> Option<Diagnostic> {
 /// Its Markdown is its title, its text and a line for each other field. The fields' names are ours,
 /// so those lines are read but not searched.
 fn to_item<'a>(host: &Public<'a>, title: String, fields: Fields) -> Public<'a> {
-    let texts = |value: &Value| {
-        Vec::from_iter(value.items().iter().filter_map(Value::as_text).map(String::from))
-    };
     let mut composer = Composer::default();
     composer.title(&title);
-    fields.get("text").into_iter().flat_map(texts).for_each(|text| composer.paragraphs(&text));
+    fields.get("text").into_iter().flat_map(Value::texts).for_each(|it| composer.paragraphs(it));
     let searched_blocks = composer.block_count();
     for (name, value) in
         fields.0.iter().filter(|(name, _)| !["title", "text", "url"].contains(&&**name))
     {
-        composer.paragraphs(&format!("{name}: {}", texts(value).join(", ")));
+        composer.paragraphs(&format!("{name}: {}", Vec::from_iter(value.texts()).join(", ")));
     }
     let unsearched = (searched_blocks..composer.block_count()).collect();
     let path = fields.text("url").unwrap_or(&host.path).to_owned();

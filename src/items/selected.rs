@@ -40,11 +40,11 @@ pub fn make<'a>(
     let count = matches.iter().flatten().count();
     if count == 0 && !pages.is_empty() {
         let looked_in = sample(pages.iter().map(|page| &page.path));
-        diagnostics.push(
-            Diagnostic::warning(format!("`{}` matches nothing that a visitor sees in {looked_in}", selector.value))
-                .at(selector.place.clone())
-                .help("look at the built HTML; for items that a script renders, use `from` and a data file"),
-        );
+        let message =
+            format!("`{}` matches nothing that a visitor sees in {looked_in}", selector.value);
+        let help =
+            "look at the built HTML; for items that a script renders, use `from` and a data file";
+        diagnostics.push(Diagnostic::warning(message).at(selector.place.clone()).help(help));
     }
     for (_, field) in
         fields.iter().enumerate().filter(|(at, _)| count > 0 && column(*at).all(Vec::is_empty))
@@ -99,7 +99,8 @@ fn number(text: &str) -> Option<f64> {
     text.parse().ok().filter(|_| is_plain)
 }
 
-/// A selector may reach outside the page's content, where no block shows what is a teaser.
+/// Whether the item gives away a withheld page. Teasers are known only within a page's content, so
+/// outside it any link to a withheld page counts.
 fn is_secret(site: &Site, page: &Public, extract: &Extract) -> bool {
     let is_outside = page.page.document.text.blocks_in(&extract.nodes).is_empty();
     let mut links = extract.text.blocks().iter().flat_map(|block| extract.text.links(block));

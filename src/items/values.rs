@@ -12,7 +12,7 @@ const SINGLES: [&str; 4] = ["title", "url", "date", "description"];
 
 /// Sets a field of an item of the page `host`, unless `value` is of no use for it.
 pub fn set(site: &Site, host: &Public, fields: &mut Fields, name: &str, value: Value) {
-    let texts = || value.items().iter().filter_map(Value::as_text).map(str::trim);
+    let texts = || value.texts().map(str::trim);
     let first = texts().find(|text| !text.is_empty());
     let value = match name {
         "url" => first.and_then(|link| path(site, host, link)).map(Value::Text),
@@ -27,7 +27,7 @@ pub fn set(site: &Site, host: &Public, fields: &mut Fields, name: &str, value: V
         }
         _ => Some(value),
     };
-    if let Some(value) = value.filter(|value| value.items().iter().any(|it| !it.is_blank())) {
+    if let Some(value) = value.filter(Value::is_filled) {
         fields.set(name, value);
     }
 }

@@ -41,7 +41,7 @@ const GENERATORS: [Generator; 10] = [
     generator("toolmatter", &["public/.toolmatter-written"], None, "content"),
 ];
 
-pub(super) const DATA_EXTENSIONS: [&str; 4] = ["toml", "yaml", "yml", "json"];
+pub const DATA_EXTENSIONS: [&str; 4] = ["toml", "yaml", "yml", "json"];
 const SCRIPT_EXTENSIONS: [&str; 5] = ["js", "mjs", "cjs", "ts", "mts"];
 
 /// The generator whose project `folder` is, and the mark that shows it.

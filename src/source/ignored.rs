@@ -3,11 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use globset::GlobSet;
-use unicode_normalization::UnicodeNormalization;
 
 use super::Config;
 use crate::declare::{glob, glob_set};
-use crate::paths::path_below;
+use crate::paths::{composed, path_below};
 use crate::{Error, Result};
 
 pub struct IgnoredSources {
@@ -19,8 +18,7 @@ impl IgnoredSources {
     /// A glob may start at any of `roots`, or name a file as messages do.
     pub fn new(config: &Config, roots: &[&Path]) -> Result<Self> {
         let globs = Error::collect(config.ignore_sources.iter().map(|pattern| {
-            let text: String =
-                pattern.value.trim_start_matches("./").trim_matches('/').nfc().collect();
+            let text = composed(pattern.value.trim_start_matches("./").trim_matches('/'));
             glob_set(&[glob(&text, &pattern.place)?], &pattern.place)
         }))?;
         Ok(Self {
@@ -31,8 +29,7 @@ impl IgnoredSources {
 
     /// Whether a glob names this file or folder itself. Do not walk into a folder that is named.
     pub fn matches(&self, path: &Path) -> bool {
-        let mut spellings =
-            self.roots.iter().map(|root| path_below(root, path).nfc().collect::<String>());
+        let mut spellings = self.roots.iter().map(|root| composed(&path_below(root, path)));
         !self.globs.is_empty()
             && spellings.any(|path| self.globs.iter().any(|glob| glob.is_match(&path)))
     }

@@ -177,9 +177,7 @@ fn terms(fields: &Fields, key: &str, style: TagStyle) -> Vec<String> {
                 terms.extend(text.split_whitespace());
             }
             Value::Text(text) => terms.extend(text.split(COMMAS)),
-            other => {
-                terms.extend(other.items().iter().flat_map(Value::items).filter_map(Value::as_text))
-            }
+            other => terms.extend(other.items().iter().flat_map(Value::texts)),
         }
     }
     let mut seen = HashSet::default();

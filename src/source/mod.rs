@@ -21,6 +21,7 @@ mod visibility;
 
 pub use config::Config;
 pub use file::Source;
+pub(crate) use generators::DATA_EXTENSIONS;
 pub(crate) use ignored::IgnoredSources;
 pub(crate) use inherit::{Heir, inherit};
 pub use meta::{PageMeta, TagStyle};

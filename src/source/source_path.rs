@@ -14,7 +14,7 @@ impl<'a> SourcePath<'a> {
     pub fn of(path: &'a str) -> Self {
         let mut folders: Vec<&str> = path.split('/').collect();
         let name = folders.pop().unwrap_or_default();
-        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+        let stem = crate::paths::stem(name);
         match stem.rsplit_once('.').filter(|(_, suffix)| is_language(suffix)) {
             Some((stem, suffix)) => Self { folders, stem, suffix: Some(suffix) },
             None => Self { folders, stem, suffix: None },

@@ -43,8 +43,7 @@ fn read(hides: Hides, value: &Value) -> Option<bool> {
         (Hides::No, said) => Some(said == Some(false)),
         (Hides::Filled, _) => Some(*value != Value::Bool(false)),
         (Hides::Words(words), _) => {
-            let items = value.items().iter().filter_map(Value::as_text);
-            let mut said = items.flat_map(|item| item.split([',', ' ', ';']));
+            let mut said = value.texts().flat_map(|item| item.split([',', ' ', ';']));
             Some(said.any(|word| words.contains(&&*plain_key(word))))
         }
         // Hugo writes the year 1 for a date that is not set.

@@ -91,7 +91,8 @@ impl Declared<'_> {
         if annotated.is_empty() {
             let looked_in = sample(offered.iter().map(|&page| pages[page].file()));
             let why = format!("is missing: `{}` matches nothing", self.form.selector.value);
-            return Err(self.refusal(&why, &format!("correct the selector, or name the form's page in `offer_on`; looked in: {looked_in}")));
+            let cure = "correct the selector, or name the form's page in `offer_on`";
+            return Err(self.refusal(&why, &format!("{cure}; looked in: {looked_in}")));
         }
         annotations.pages.insert(self.tool.name.clone(), annotated);
         Ok(())

@@ -29,7 +29,7 @@ impl Declared<'_> {
     }
 
     fn warning(&self, why: &str, help: &str) -> Diagnostic {
-        Diagnostic { severity: Severity::Warning, ..self.refusal(why, help) }
+        self.refusal(why, help).with_severity(Severity::Warning)
     }
 
     pub(super) fn check(&self, found: &FormMatch, file: &str) -> Result<(), Diagnostic> {
@@ -71,12 +71,8 @@ impl Declared<'_> {
             || format!("its fields are {}", sample(names())),
             |name| format!("did you mean `{name}`?"),
         );
-        Err(Diagnostic::error(format!(
-            "the form of `{}` in {file} has no field named `{}`",
-            self.tool.name, unknown.value
-        ))
-        .at(unknown.place.clone())
-        .help(help))
+        let why = format!("in {file} has no field named `{}`", unknown.value);
+        Err(Diagnostic { places: vec![unknown.place.clone()], ..self.refusal(&why, &help) })
     }
 
     /// Warns where the page undoes the declaration. What its author wrote stays.

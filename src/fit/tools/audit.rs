@@ -1,6 +1,7 @@
 //! Finds where a declaration does not fit the site.
 
 use std::collections::BTreeSet;
+use std::iter::repeat;
 
 use super::fitted::{ChosenSite, Fitted};
 use crate::Diagnostic;
@@ -13,23 +14,18 @@ impl Fitted<'_> {
     /// A filter's parameters depend on its field's type, so clashes show only once that is known.
     pub(super) fn clashing_parameters(&self) -> Vec<Diagnostic> {
         let mut taken = vec!["limit".to_owned(), "offset".to_owned()];
-        taken.extend(self.main_parameter().map(|parameter| parameter.name.clone()));
+        taken.extend(self.tool.kind.parameter().map(|parameter| parameter.name.clone()));
         let mut clashes = Vec::new();
-        for column in &self.columns {
-            for name in column.parameters() {
-                if taken.contains(&name) {
-                    let message = format!(
-                        "the filter `{}` gives `{}` a second parameter named `{name}`",
-                        column.field, self.tool.name
-                    );
-                    clashes.push(
-                        Diagnostic::error(message)
-                            .at(column.place.clone())
-                            .help("rename the field, or the other parameter"),
-                    );
-                }
-                taken.push(name);
+        for (column, name) in self.columns.iter().flat_map(|it| repeat(it).zip(it.parameters())) {
+            if taken.contains(&name) {
+                let (field, tool) = (&column.field, &self.tool.name);
+                let clash = Diagnostic::error(format!(
+                    "the filter `{field}` gives `{tool}` a second parameter named `{name}`"
+                ));
+                let help = "rename the field, or the other parameter";
+                clashes.push(clash.at(column.place.clone()).help(help));
             }
+            taken.push(name);
         }
         clashes
     }
@@ -59,7 +55,7 @@ impl Fitted<'_> {
                     .help(help)
             })
         };
-        if let Some(Function::Export { path, place, .. }) = self.function() {
+        if let Some(Function::Export { path, place, .. }) = self.tool.kind.function() {
             diagnostics.extend(missing(path, place, "give the module's path below the site root"));
         }
         if let Some(Engine::Pagefind(place)) = self.engine() {
@@ -73,16 +69,11 @@ impl Fitted<'_> {
         if let Kind::Data(data) = &self.tool.kind {
             let (size, budget) =
                 (data.to_string().chars().count(), self.tool.max_chars.unwrap_or(LEAST_BUDGET));
-            let message = format!(
-                "the data of `{}` has {size} characters, over its budget of {budget}",
-                self.tool.name
-            );
-            let warning = Diagnostic {
-                places: self.tool.place.iter().cloned().collect(),
-                ..Diagnostic::warning(message)
-            };
-            diagnostics
-                .extend((size > budget).then(|| warning.help("shorten it, or raise `max_chars`")));
+            let (name, places) = (&self.tool.name, self.tool.place.iter().cloned().collect());
+            let message =
+                format!("the data of `{name}` has {size} characters, over its budget of {budget}");
+            let warning = Diagnostic::warning(message).help("shorten it, or raise `max_chars`");
+            diagnostics.extend((size > budget).then_some(Diagnostic { places, ..warning }));
         }
     }
 

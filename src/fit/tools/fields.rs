@@ -7,8 +7,8 @@ use super::typing::convert;
 use crate::Diagnostic;
 use crate::choose::Public;
 use crate::declare::FieldType;
-use crate::diagnostic::{Place, closest, sample};
-use crate::fields::{Fields, Value};
+use crate::diagnostic::Place;
+use crate::fields::{Fields, Value, known_keys};
 use crate::wire::Card;
 
 /// The fields that tools return, in lower case, each with its type where it is a filter too.
@@ -32,12 +32,12 @@ pub fn value<'a>(public: &'a Public, field: &str) -> Option<Cow<'a, Value>> {
         "keywords" => list(&details.keywords),
         "lang" => Value::Text(details.language.clone()),
         name => match (own_fields(public).and_then(|it| it.get(field)), &public.item) {
-            (Some(value), _) => return is_filled(value).then_some(Cow::Borrowed(value)),
+            (Some(value), _) => return value.is_filled().then_some(Cow::Borrowed(value)),
             (None, Some(item)) if name == "section" => Value::Text(item.section.clone()),
             _ => return None,
         },
     };
-    is_filled(&value).then_some(Cow::Owned(value))
+    value.is_filled().then_some(Cow::Owned(value))
 }
 
 /// A page's front matter, or an item's own fields. An item inherits none from its page.
@@ -46,10 +46,6 @@ fn own_fields<'a>(public: &'a Public) -> Option<&'a Fields> {
         Some(item) => Some(&item.fields),
         None => public.page.meta.as_ref().map(|meta| &meta.fields),
     }
-}
-
-fn is_filled(value: &Value) -> bool {
-    value.items().iter().any(|item| !item.is_blank())
 }
 
 /// What is published about a page: the defaults, and the fields in `named`.
@@ -68,13 +64,8 @@ pub fn card(public: &Public, named: &NamedFields) -> Card {
         .filter(|field| !matches!(*field, "url" | "title"))
         .filter_map(published)
         .collect();
-    fields.extend(
-        public
-            .details
-            .other_title
-            .as_ref()
-            .map(|title| ("otherTitle".to_owned(), title.as_str().into())),
-    );
+    let other_title = public.details.other_title.as_deref();
+    fields.extend(other_title.map(|title| ("otherTitle".to_owned(), title.into())));
     fields.extend(public.item.as_ref().and_then(|_| published("section")));
     Card {
         url: public.path.clone(),
@@ -118,11 +109,8 @@ pub fn absence(field: &str, place: &Place, covered: &[&Public]) -> Option<Diagno
     };
     let existing: BTreeSet<&str> = sourced.chain(DEFAULTS).collect();
     let existing: Vec<&str> = existing.into_iter().filter(is_present).collect();
-    let guess = closest(field, existing.iter().copied())
-        .map(|guess| format!("did you mean `{guess}`? "))
-        .unwrap_or_default();
     let noun = if covered[0].item.is_some() { "item" } else { "page" };
     let warning =
         Diagnostic::warning(format!("no {noun} that this tool covers has the field `{field}`"));
-    Some(warning.at(place.clone()).help(format!("{guess}they have {}", sample(existing))))
+    Some(warning.at(place.clone()).help(known_keys(field, &existing)))
 }

@@ -3,7 +3,7 @@
 use super::filters::Column;
 use crate::built::Page;
 use crate::choose::Public;
-use crate::declare::{Engine, FieldType, Filter, Function, Kind, Returned, Tool};
+use crate::declare::{Engine, FieldType, Kind, Tool};
 use crate::wire::DEFAULT_SEARCH_FIELDS;
 
 pub struct ChosenSite<'a> {
@@ -28,20 +28,6 @@ pub struct Fitted<'a> {
 }
 
 impl<'a> Fitted<'a> {
-    pub(super) fn filters(&self) -> &'a [Filter] {
-        match &self.tool.kind {
-            Kind::Search { filters, .. } | Kind::List { filters, .. } => filters,
-            _ => &[],
-        }
-    }
-
-    pub(super) fn returns(&self) -> Option<&'a [Returned]> {
-        match &self.tool.kind {
-            Kind::Search { returns, .. } | Kind::List { returns, .. } => returns.as_deref(),
-            _ => None,
-        }
-    }
-
     pub fn engine(&self) -> Option<&'a Engine> {
         match &self.tool.kind {
             Kind::Search { engine, .. } => engine.as_ref(),
@@ -54,18 +40,14 @@ impl<'a> Fitted<'a> {
         matches!(self.tool.kind, Kind::Search { engine: None, .. })
     }
 
-    /// The site's own function that it calls.
-    pub(super) fn function(&self) -> Option<&'a Function> {
-        self.tool.kind.function()
-    }
-
     pub fn needs_browser(&self) -> bool {
         self.engine().is_some() || matches!(self.tool.kind, Kind::Script { .. } | Kind::Form(_))
     }
 
     /// The front-matter fields that its pages' cards must carry.
     pub fn card_fields(&self) -> impl Iterator<Item = (String, Option<FieldType>)> {
-        let returned = self.returns().filter(|_| self.engine().is_none()).unwrap_or_default();
+        let returned =
+            self.tool.kind.returns().filter(|_| self.engine().is_none()).unwrap_or_default();
         returned.iter().map(|returned| {
             let filter = self
                 .columns
@@ -82,18 +64,9 @@ impl<'a> Fitted<'a> {
         lacking.map(|column| (self.tool.name.clone(), column.field.clone(), column.missing))
     }
 
-    pub(super) fn main_parameter(&self) -> Option<&'a crate::declare::Parameter> {
-        match &self.tool.kind {
-            Kind::Search { query: parameter, .. } | Kind::Read { page: parameter } => {
-                Some(parameter)
-            }
-            _ => None,
-        }
-    }
-
     /// Each result's names, with the field behind each.
     pub(super) fn answer_fields(&self) -> Vec<(String, String)> {
-        if let Some(returns) = self.returns() {
+        if let Some(returns) = self.tool.kind.returns() {
             // An engine's objects are not front matter, so their keys keep their case.
             let field = |field: &str| {
                 if self.engine().is_some() { field.to_owned() } else { field.to_ascii_lowercase() }

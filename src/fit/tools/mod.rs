@@ -44,15 +44,11 @@ fn fit_tool<'a>(
     }
     let covered: Vec<&Public> = fitted.covered.iter().map(|&page| &content.public[page]).collect();
     let has_engine = fitted.engine().is_some();
-    fitted.columns = filters::columns(fitted.filters(), &covered, has_engine, diagnostics);
+    fitted.columns = filters::columns(tool.kind.filters(), &covered, has_engine, diagnostics);
     diagnostics.extend(fitted.clashing_parameters());
     if !has_engine {
         let sort = if let Kind::List { sort, .. } = &tool.kind { sort.as_ref() } else { None };
-        let named = fitted
-            .returns()
-            .unwrap_or_default()
-            .iter()
-            .map(|returned| (&returned.field, &returned.place));
+        let named = tool.kind.returns().into_iter().flatten().map(|it| (&it.field, &it.place));
         let named = named.chain(sort.map(|sort| (&sort.field, &sort.place)));
         diagnostics
             .extend(named.filter_map(|(field, place)| fields::absence(field, place, &covered)));

@@ -45,16 +45,14 @@ impl Fitted<'_> {
 
     pub(super) fn input_schema(&self) -> Option<Value> {
         let count = |most: usize, default: usize| json!({ "type": "integer", "minimum": 1, "maximum": most, "default": default });
-        let offset = json!({ "type": "integer", "minimum": 0, "description": "The next_offset of an earlier answer" });
-        let mut properties = Map::new();
+        let (parameter, mut properties) = (self.tool.kind.parameter(), Map::new());
         let mut main = |fallback: &str| {
-            if let Some(parameter) = self.main_parameter() {
-                let description = parameter.description.as_deref().unwrap_or(fallback);
-                properties.insert(
-                    parameter.name.clone(),
-                    json!({ "type": "string", "description": description }),
-                );
-            }
+            properties.extend(parameter.map(|it| {
+                (
+                    it.name.clone(),
+                    described("string", it.description.as_deref().unwrap_or(fallback)),
+                )
+            }));
         };
         let last = match &self.tool.kind {
             Kind::Search { .. } => {
@@ -68,65 +66,59 @@ impl Fitted<'_> {
             Kind::List { .. } => ("limit", count(50, 10)),
             Kind::Read { .. } => {
                 main("URL, path, title or keyword; default: the current page");
-                ("section", json!({ "type": "string", "description": "A heading or its id" }))
+                ("section", described("string", "A heading or its id"))
             }
-            Kind::Data(_) => {
-                return Some(
-                    json!({ "type": "object", "properties": {}, "additionalProperties": false }),
-                );
-            }
+            Kind::Data(_) => return Some(closed_object(properties, None)),
             Kind::Script { parameters, .. } => return Some(parameters.clone()),
             Kind::Form(_) => return None,
         };
-        properties.extend(
-            self.columns
-                .iter()
-                .flat_map(|column| column.parameters().into_iter().zip(filter_schemas(column))),
-        );
+        for column in &self.columns {
+            properties.extend(column.parameters().into_iter().zip(filter_schemas(column)));
+        }
+        let description = "The next_offset of an earlier answer";
+        let offset = json!({ "type": "integer", "minimum": 0, "description": description });
         properties.extend([(last.0.to_owned(), last.1), ("offset".to_owned(), offset)]);
-        let required = self
-            .main_parameter()
-            .filter(|_| matches!(self.tool.kind, Kind::Search { .. }))
-            .map(|query| [&query.name]);
-        Some(without_nulls(
-            json!({ "type": "object", "properties": properties, "required": required, "additionalProperties": false }),
-        ))
+        let required = parameter.filter(|_| matches!(self.tool.kind, Kind::Search { .. }));
+        Some(closed_object(properties, required.map(|query| &*query.name)))
     }
 }
 
-fn filter_schemas(column: &Column) -> Vec<Value> {
-    let field = &column.field;
+fn described(kind: &str, description: &str) -> Value {
+    json!({ "type": kind, "description": description })
+}
+
+fn closed_object(properties: Map<String, Value>, required: Option<&str>) -> Value {
+    let mut object = json!({ "type": "object", "properties": properties });
+    required.into_iter().for_each(|name| object["required"] = json!([name]));
+    object["additionalProperties"] = false.into();
+    object
+}
+
+/// One schema for each of the column's parameters.
+fn filter_schemas(Column { field, kind, values, .. }: &Column) -> Vec<Value> {
     let shown = |value: &Value| value.as_str().map_or(value.to_string(), String::from);
-    let span = column
-        .values
-        .first()
-        .zip(column.values.last())
-        .map(|(least, most)| format!("; pages have {} to {}", shown(least), shown(most)));
-    let bound = |word: &str, kind: &str, form: &str| json!({ "type": kind, "description": format!("{word} {field}, inclusive{form}{}", span.as_deref().unwrap_or_default()) });
-    match column.kind {
-        FieldType::Boolean => vec![
-            json!({ "type": "boolean", "description": format!("Only pages whose {field} is this") }),
-        ],
-        FieldType::Number => ["Lowest", "Highest"].map(|word| bound(word, "number", "")).into(),
-        FieldType::Date => ["Earliest", "Latest"]
-            .map(|word| bound(word, "string", ", as YYYY, YYYY-MM or YYYY-MM-DD"))
-            .into(),
+    let span = values.first().zip(values.last()).map_or(String::new(), |(least, most)| {
+        format!("; pages have {} to {}", shown(least), shown(most))
+    });
+    let bounds = |words: [&str; 2], kind, form| {
+        words.map(|word| described(kind, &format!("{word} {field}, inclusive{form}{span}"))).into()
+    };
+    match kind {
+        FieldType::Boolean => {
+            vec![described("boolean", &format!("Only pages whose {field} is this"))]
+        }
+        FieldType::Number => bounds(["Lowest", "Highest"], "number", ""),
+        FieldType::Date => {
+            bounds(["Earliest", "Latest"], "string", ", as YYYY, YYYY-MM or YYYY-MM-DD")
+        }
         FieldType::Text => {
-            let values =
-                Some(&column.values).filter(|values| (1..=MAX_ENUM).contains(&values.len()));
-            let one = without_nulls(json!({ "type": "string", "enum": values }));
+            let mut one = json!({ "type": "string" });
+            if (1..=MAX_ENUM).contains(&values.len()) {
+                one["enum"] = values.clone().into();
+            }
             let description = format!("Only pages with this value of {field}, or any of these");
-            vec![
-                json!({ "description": description, "anyOf": [one, { "type": "array", "items": one }] }),
-            ]
+            let any_of = json!([one, { "type": "array", "items": one }]);
+            vec![json!({ "description": description, "anyOf": any_of })]
         }
     }
-}
-
-fn without_nulls(mut object: Value) -> Value {
-    object
-        .as_object_mut()
-        .into_iter()
-        .for_each(|fields| fields.retain(|_, value| !value.is_null()));
-    object
 }

@@ -41,14 +41,14 @@ impl Fitted<'_> {
             name: tool.name.clone(),
             kind: tool.kind.name(),
             schema,
-            parameter: self.main_parameter().map(|parameter| parameter.name.clone()),
+            parameter: self.tool.kind.parameter().map(|parameter| parameter.name.clone()),
             pages: (tool.pages.is_some() || tool.items.is_some())
                 .then(|| encode_set((0..page_count).map(is_covered))),
             filters: Some(filters).filter(|filters| !filters.is_empty()),
             returns: self.answer_fields(),
             max_chars: tool.max_chars,
             pagefind: matches!(self.engine(), Some(Engine::Pagefind(_))),
-            run: self.function().cloned().map(|function| match function {
+            run: self.tool.kind.function().cloned().map(|function| match function {
                 Function::Export { path, name, .. } => {
                     SiteFunction::Export { module: path, export: name }
                 }

@@ -76,7 +76,6 @@ fn sort_key(
             || convert(first, fixed_type(field).unwrap_or(crate::declare::FieldType::Number));
         Some(number().or_else(|| convert(first, own_type(first)))?.0)
     });
-
     let key = key.map(|key| match key {
         Comparable::Text(text) => Comparable::Text(natural_order(&text)),
         number => number,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::candidate::name;
+use super::candidate::{Candidate, name};
 use super::title::level;
 use crate::html::byline::is_byline;
 use crate::html::content::MainContent;
@@ -25,10 +25,10 @@ struct Heading {
 }
 
 /// For each of the `items`, which are in order: the headings above it, the outermost first.
-pub fn headings(content: &MainContent, items: &[Range<NodeId>]) -> Vec<Vec<Range<NodeId>>> {
+pub fn headings(content: &MainContent, items: &[Candidate]) -> Vec<Vec<Range<NodeId>>> {
     let tree = content.tree;
     let (mut open, mut nodes) = (Vec::<Heading>::new(), content.nodes().peekable());
-    let above = |item: &Range<NodeId>| {
+    let above = |Candidate { nodes: item, .. }: &Candidate| {
         let (mut label, mut last_heading) = (None, None);
         while let Some(node) = nodes.next_if(|&node| node < item.start) {
             if let Some(level) = level(content, node).filter(|_| content.size(node) > 0) {

@@ -2,16 +2,19 @@
 
 use std::ops::Range;
 
-use super::dating;
 use super::title::Title;
+use crate::fields::date::{has_year, stated};
 use crate::html::content::MainContent;
+use crate::html::dating;
 use crate::html::tag::Tag;
-use crate::html::tree::NodeId;
+use crate::html::tree::{NodeId, one_line};
 
 /// An element with more text than this, in bytes, is a part of the page and no item.
 const LONGEST_BYTES: usize = 6000;
 /// The same for its nodes. It also bounds the time that deeply nested boxes take.
 const MOST_NODES: usize = 2000;
+/// Prose has at least this many words in lower case, and more of them than of others.
+const PROSE_WORDS: usize = 12;
 
 #[derive(Clone)]
 pub struct Candidate {
@@ -19,8 +22,8 @@ pub struct Candidate {
     pub title: Title,
     /// How much text it has, in bytes.
     pub size: usize,
-    /// The node that states its date.
-    pub dated_at: Option<NodeId>,
+    /// Its date, after the node that states it.
+    pub date: Option<(NodeId, String)>,
     pub links_out: bool,
 }
 
@@ -50,17 +53,44 @@ impl Candidate {
             target.is_some_and(|target| target.contains("://") || target.ends_with(".pdf"))
         };
         let links_out = visible(content, &nodes).any(leaves);
-        let dated_at = dating::date(content, &nodes, &title).map(|(node, _)| node);
-        Self { size: content.size_of(nodes.clone()), dated_at, links_out, title, nodes }
+        let date = own_date(content, &nodes, &title.text);
+        Self { size: content.size_of(nodes.clone()), date, links_out, title, nodes }
     }
 
     pub fn is_dated(&self) -> bool {
-        self.dated_at.is_some()
+        self.date.is_some()
     }
 
     pub fn is_question(&self) -> bool {
         self.title.text.ends_with(['?', '？', '؟'])
     }
+}
+
+/// An item's date is in its `<time>`, else in a line of facts, else in its citation. A year in its
+/// title or its prose does not count.
+fn own_date(content: &MainContent, nodes: &Range<NodeId>, title: &str) -> Option<(NodeId, String)> {
+    let tree = content.tree;
+    let tagged = |tag| visible(content, nodes).filter(move |&node| tree.tag(node) == tag);
+    let is_prose = |node| {
+        let siblings =
+            Vec::from_iter(tree.children(tree.parent(node)).filter(|it| nodes.contains(it)));
+        let line = siblings.split(|&it| tree.tag(it) == Tag::Br).find(|line| line.contains(&node));
+        let texts = line.into_iter().flatten().filter(|&&it| tree.tag(it) == Tag::Text);
+        let text = one_line(&texts.map(|&it| tree.text(it)).collect::<String>()).replace(title, "");
+        let is_lower = |word: &&str| word.starts_with(char::is_lowercase);
+        let lower = text.split(' ').filter(is_lower).count();
+        lower >= PROSE_WORDS && lower * 2 >= text.split(' ').count()
+    };
+    let in_text = |read: fn(&str) -> Option<String>| {
+        let mut texts = tagged(Tag::Text).filter(|&it| has_year(&tree.text(it)) && !is_prose(it));
+        texts.find_map(|node| {
+            let text = Some(one_line(&tree.text(node))).filter(|text| !title.contains(text))?;
+            Some((node, read(&text.replace(title, ""))?))
+        })
+    };
+    (tagged(Tag::Time).find_map(|time| Some((time, stated(&tree.attribute(time, "datetime")?)?))))
+        .or_else(|| in_text(dating::of_line))
+        .or_else(|| in_text(dating::of_citation))
 }
 
 /// Whether `nodes` have some text, and are few enough for an item.

@@ -126,7 +126,7 @@ fn judge(content: &MainContent, entries: &[Range<NodeId>]) -> Option<(Vec<Candid
                 .collect()
         })
         .collect();
-    // What many entries have in bold is their author, their journal or a link such as "PDF".
+    // A text that many entries share is no title, but their author, their journal or a link's label.
     let mut counts: HashMap<&str, usize> = HashMap::default();
     for own in &options {
         let is_first =
@@ -145,7 +145,8 @@ fn judge(content: &MainContent, entries: &[Range<NodeId>]) -> Option<(Vec<Candid
         let Some(title) = options.iter().find(is_own) else { continue };
         let member = Candidate::new(content, (*nodes).clone(), title.clone());
         let body = member.size.saturating_sub(title.text.len());
-        // Prose has links and italics too, so a citation needs its year, and a paragraph its lines.
+        // Prose has links and italics too, so a cited title counts only with a date or as a list's
+        // outside link, and no title counts within a sentence.
         let is_sentence = is_running_text(content, title, nodes);
         let is_fit = (title.mark != Mark::Cited
             || member.is_dated()

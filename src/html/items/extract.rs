@@ -4,9 +4,7 @@ use std::ops::Range;
 
 use foldhash::HashMap;
 
-use super::candidate::{tops, visible};
-use super::dating;
-use super::title::Title;
+use super::candidate::{Candidate, tops, visible};
 use crate::html::content::MainContent;
 use crate::html::markdown::render_item;
 use crate::html::tag::Tag;
@@ -26,58 +24,37 @@ pub struct Extract {
     pub above: Vec<Range<NodeId>>,
 }
 
-/// Reads the items, which are in the page's order, each with its title.
-pub(super) fn read(content: &MainContent, items: Vec<(Range<NodeId>, Title)>) -> Vec<Extract> {
+/// Reads the `items`, which are in the page's order.
+pub(super) fn read(content: &MainContent, items: Vec<Candidate>) -> Vec<Extract> {
     if items.is_empty() {
         return Vec::new();
     }
-    let above =
-        super::above::headings(content, &Vec::from_iter(items.iter().map(|it| it.0.clone())));
-    let reader = Reader::new(content);
-    items
-        .into_iter()
-        .zip(above)
-        .map(|((nodes, title), above)| reader.read(nodes, title, above))
-        .collect()
-}
-
-struct Reader<'a> {
-    content: &'a MainContent<'a, 'a>,
-    base: Option<String>,
-    /// The element that each id leads to. Copied cards often keep the id of the first.
-    targets: HashMap<&'a [u8], NodeId>,
-}
-
-impl<'a> Reader<'a> {
-    fn new(content: &'a MainContent) -> Self {
-        let tree = content.tree;
-        let ids =
-            tree.subtree(0).rev().filter_map(|node| Some((tree.raw_attribute(node, "id")?, node)));
-        let base = tree.base();
-        Self { content, base, targets: ids.collect() }
-    }
-
-    fn read(&self, nodes: Range<NodeId>, title: Title, above: Vec<Range<NodeId>>) -> Extract {
-        let (content, tree) = (self.content, self.content.tree);
-        // An id further in may be that of a button or a dialog.
+    let (tree, base) = (content.tree, content.tree.base());
+    // Copied cards often keep the id of the first, and an id leads only to its first element.
+    let ids =
+        tree.subtree(0).rev().filter_map(|node| Some((tree.raw_attribute(node, "id")?, node)));
+    let targets: HashMap<&[u8], NodeId> = ids.collect();
+    let id = |node| {
+        let is_target = targets[tree.raw_attribute(node, "id")?] == node;
+        tree.filled_attribute(node, "id").filter(|_| is_target)
+    };
+    let above = super::above::headings(content, &items);
+    let read = |(Candidate { nodes, title, date, .. }, above)| {
+        // Only an id at the item or its title counts. One further in may be a button's or a dialog's.
         let around_title = tree.ancestors(title.node).take_while(|&outer| outer >= nodes.start);
         let in_title = tree.subtree(title.node).filter(|_| title.node != nodes.start);
-        let mut named = [nodes.start].into_iter().chain(in_title).chain(around_title);
-        let id = |node| {
-            let is_target = self.targets[tree.raw_attribute(node, "id")?] == node;
-            tree.filled_attribute(node, "id").filter(|_| is_target)
-        };
         let is_after =
             |&node: &NodeId| node >= tree.subtree(title.node).end && tree.tag(node) == Tag::Text;
         let following = visible(content, &nodes).filter(is_after).find(|&it| content.size(it) > 0);
         Extract {
             after_title: following.map(|node| one_line(&tree.text(node))).unwrap_or_default(),
-            anchor: named.find_map(id),
-            date: dating::date(content, &nodes, &title).map(|(_, date)| date),
-            text: render_item(content, self.base.as_deref(), tops(content, &nodes)),
+            anchor: [nodes.start].into_iter().chain(in_title).chain(around_title).find_map(id),
+            date: date.map(|(_, date)| date),
+            text: render_item(content, base.as_deref(), tops(content, &nodes)),
             title: title.text,
             nodes,
             above,
         }
-    }
+    };
+    items.into_iter().zip(above).map(read).collect()
 }

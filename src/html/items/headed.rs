@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::candidate::{Candidate, Evidence, Group, is_small, likeness, most, name, tops, visible};
 use super::title::{self, level};
+use crate::fields::date::has_year;
 use crate::html::content::MainContent;
 use crate::html::tag::Tag;
 use crate::html::tree::NodeId;
@@ -109,7 +110,7 @@ impl Finder<'_> {
         cards.into_iter().filter_map(|(heading, card)| Some((heading, card?))).collect()
     }
 
-    /// Cards have links or pictures, or are built alike. The boxed parts of an article are not.
+    /// Whether most have links or pictures, or are built alike. An article's boxed parts do neither.
     fn look_alike(&self, members: &[Candidate]) -> bool {
         let (content, tree) = (self.content, self.content.tree);
         let tags = |member: &Candidate| {
@@ -195,7 +196,7 @@ impl Finder<'_> {
     }
 
     /// Whether it is a question, or has a short line with a year or a link that leads elsewhere.
-    /// A title that is a version is one of a changelog.
+    /// The versions of a changelog do not count.
     fn is_thing(&self, member: &Candidate) -> bool {
         let (content, tree) = (self.content, self.content.tree);
         let is_line = |&node: &NodeId| {
@@ -203,7 +204,7 @@ impl Finder<'_> {
                 && !matches!(tree.tag(node), Tag::Ul | Tag::Ol | Tag::Table)
         };
         let states_fact = |node| match tree.tag(node) {
-            Tag::Text => crate::fields::date::years_in(&tree.text(node)).next().is_some(),
+            Tag::Text => has_year(&tree.text(node)),
             Tag::A => tree.attribute(node, "href").is_some_and(|target| target.contains("://")),
             _ => false,
         };

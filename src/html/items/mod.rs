@@ -12,7 +12,6 @@
 
 mod above;
 mod candidate;
-mod dating;
 mod entries;
 mod extract;
 mod headed;
@@ -41,5 +40,5 @@ pub fn find(html: &[u8], selectors: &Selectors, standing: Standing) -> Vec<Extra
     let groups = standing.admit(&content, nesting::settle(groups));
     let mut members: Vec<_> = groups.into_iter().flat_map(|group| group.members).collect();
     members.sort_by_key(|member| member.nodes.start);
-    extract::read(&content, members.into_iter().map(|it| (it.nodes, it.title)).collect())
+    extract::read(&content, members)
 }

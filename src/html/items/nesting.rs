@@ -64,10 +64,11 @@ fn wraps(member: &Candidate, may_be_section: bool, spans: &[Span]) -> bool {
     let first = spans.partition_point(|span| span.nodes.start <= member.nodes.start);
     let inside = spans[first..].iter().take_while(|span| span.nodes.start < member.nodes.end);
     let inside = inside.filter(|span| span.size < member.size);
-    let has_own_date = member.dated_at.is_some_and(|at| {
-        !inside.clone().any(|span| span.nodes.contains(&at) && span.size * 3 < member.size * 2)
+    let has_own_date = member.date.as_ref().is_some_and(|(at, _)| {
+        !inside.clone().any(|span| span.nodes.contains(at) && span.size * 3 < member.size * 2)
     });
-    // A job's duties have no dates of their own. A section is named for what it holds, whatever list that is.
+    // A dated member, such as a job, wraps only dated items, so its duties stay parts of it.
+    // A section wraps any list, even one whose entries have nothing but titles.
     let counts = |span: &&Span| {
         if has_own_date { span.is_firm && span.is_dated } else { span.is_firm || may_be_section }
     };

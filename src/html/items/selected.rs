@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use lol_html::Selector;
 
+use super::candidate::Candidate;
 use super::extract::{self, Extract};
 use super::title::{self, Mark, Title};
 use crate::html::content::MainContent;
@@ -41,7 +42,8 @@ pub fn select(
         fields.iter().enumerate().map(values).collect()
     };
     let found = || outermost(tree, fields.len());
-    let titled = found().map(|node| (tree.subtree(node), title_of(&content, node)));
+    let titled =
+        found().map(|it| Candidate::new(&content, tree.subtree(it), title_of(&content, it)));
     extract::read(&content, titled.collect()).into_iter().zip(found().map(read)).collect()
 }
 

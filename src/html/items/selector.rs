@@ -20,7 +20,7 @@ pub fn selector_for(html: &[u8], selectors: &Selectors, items: &[Range<NodeId>])
         let classes = tree.classes(node).filter(|it| is_plain(it)).map(|it| format!(".{it}"));
         let id =
             tree.filled_attribute(node, "id").filter(|it| is_plain(it)).map(|it| format!("#{it}"));
-        // Browsers add a `<tbody>` that the page may not have.
+        // An element that is only implied, such as a `<tbody>`, has no name to select it by.
         let name = Some(name(&content, node)).filter(|name| !name.is_empty());
         Vec::from_iter(id.into_iter().chain(classes.take(3)).chain(name))
     };

@@ -36,7 +36,7 @@ impl Standing {
             Self::Main => other >= ARTICLE_BYTES && other > held,
             Self::Home => false,
         };
-        // A résumé has its jobs among much else.
+        // A long main page keeps its dated items, since a résumé has its jobs among much else.
         groups.retain(|group| {
             !is_article || (self == Self::Main && group.evidence == Evidence::Facts)
         });

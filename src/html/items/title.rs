@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::candidate::{name, visible};
-use crate::fields::date::years_in;
+use crate::fields::date::has_year;
 use crate::html::byline::is_byline;
 use crate::html::content::MainContent;
 use crate::html::tag::Tag;
-use crate::html::tree::NodeId;
+use crate::html::tree::{NodeId, one_line};
 
 /// A title comes within this much text from its block's start, after a date or a label.
 const LEAD_IN_BYTES: usize = 150;
@@ -137,7 +137,7 @@ fn is_period(text: &str) -> bool {
     let Some((start, end)) = text.split_once(['-', '–', '—']) else { return false };
     let is_short = |part: &str| part.split_whitespace().count() <= 2;
     is_short(start)
-        && years_in(start).next().is_some()
+        && has_year(start)
         && (is_byline(start) || end.split_whitespace().count() == 1)
         && is_short(end)
 }
@@ -161,13 +161,13 @@ pub fn is_cited(text: &str) -> bool {
 
 fn quotation(text: &str) -> Option<String> {
     let quoted = text.split(['“', '”', '"', '„', '「', '」']).nth(1)?;
-    let quoted = crate::html::tree::one_line(quoted.trim_matches([' ', ',', '.']));
+    let quoted = one_line(quoted.trim_matches([' ', ',', '.']));
     (is_cited(&quoted) && quoted.len() < LONGEST_TITLE_BYTES).then_some(quoted)
 }
 
 /// As in "Example, A. and Sample, B. (2024). The title of the paper. Journal".
 fn sentence_after_authors(text: &str) -> Option<String> {
-    let text = crate::html::tree::one_line(text);
+    let text = one_line(text);
     let is_names = |piece: &&str| {
         let words = piece
             .split(' ')
@@ -178,7 +178,7 @@ fn sentence_after_authors(text: &str) -> Option<String> {
     let mut pieces = text.split(". ").peekable();
     pieces.next_if(is_names)?;
     let title = pieces.find(|piece| !is_names(piece))?;
-    let has_venue = pieces.next().is_some() && crate::html::byline::has_year(&text);
+    let has_venue = pieces.next().is_some() && has_year(&text);
     (has_venue && is_cited(title) && title.len() < LONGEST_TITLE_BYTES)
         .then(|| title.trim().to_owned())
 }

@@ -2,12 +2,13 @@
 //! belong to the entry before.
 
 use super::Renderer;
-use crate::html::byline::has_year;
+use crate::fields::date::has_year;
+use crate::html::dating;
 use crate::html::tag::Tag;
-use crate::html::tree::NodeId;
+use crate::html::tree::{NodeId, one_line};
 
-/// A date, or a date with a place or a label, is no longer than this.
-const DATE_BYTES: usize = 80;
+/// An entry has no more text than this before its heading, such as a date and a place.
+const LEAD_IN_BYTES: usize = 80;
 
 impl Renderer<'_> {
     /// Whether `node` is a box that opens with a date, as a neighbour of it does.
@@ -21,16 +22,16 @@ impl Renderer<'_> {
     fn opens_with_date(&self, node: NodeId) -> bool {
         let (content, tree) = (self.content, self.tree);
         let is_date = |text| {
-            content.size(text) <= DATE_BYTES
-                && content.size(text) < content.size(node)
+            content.size(text) <= LEAD_IN_BYTES.min(content.size(node) - 1)
                 && has_year(&tree.text(text))
+                && dating::of_line(&one_line(&tree.text(text))).is_some()
         };
         matches!(tree.tag(node), Tag::Div | Tag::Li | Tag::Article | Tag::Section | Tag::A)
             && tree.is_small(node)
             && content
                 .within(node)
                 .filter(|&it| tree.tag(it) == Tag::Text && content.size(it) > 0)
-                .take_while(|&it| content.size_of(node..it) < DATE_BYTES / 4)
+                .take_while(|&it| content.size_of(node..it) < LEAD_IN_BYTES / 4)
                 .any(is_date)
     }
 
@@ -41,7 +42,7 @@ impl Renderer<'_> {
         let is_free = |&heading: &NodeId| {
             let mut around = tree.ancestors(heading).take_while(|&outer| outer > entry);
             self.early_heading < Some(heading)
-                && (1..=DATE_BYTES).contains(&content.size_of(entry..heading))
+                && (1..=LEAD_IN_BYTES).contains(&content.size_of(entry..heading))
                 && !has_year(&content.plain_text(heading))
                 && around.all(|it| !matches!(tree.tag(it), Tag::Li | Tag::Cell | Tag::Blockquote))
         };

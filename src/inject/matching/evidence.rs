@@ -5,7 +5,6 @@ use std::sync::OnceLock;
 use foldhash::HashSet;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::address::page_key;
 use crate::built::Page;
 use crate::conventions::{TAXONOMIES, TITLE_SEPARATORS, primary_language};
 use crate::inject::entry::Entry;
@@ -15,7 +14,7 @@ use crate::source::SourcePath;
 /// A page, as matching sees it.
 pub(super) struct BuiltPage<'a> {
     pub page: &'a Page,
-    pub key: String,
+    pub key: &'a str,
     /// Each of its titles, whole and without what may be the site's name.
     pub titles: Vec<String>,
     openings: OnceLock<HashSet<u64>>,
@@ -43,7 +42,7 @@ impl<'a> BuiltPage<'a> {
         titles.retain(|title| !title.is_empty());
         titles.sort_unstable();
         titles.dedup();
-        Self { page, key: page_key(page.file()), titles, openings: OnceLock::new() }
+        Self { page, key: &page.key, titles, openings: OnceLock::new() }
     }
 
     pub fn openings(&self) -> &HashSet<u64> {

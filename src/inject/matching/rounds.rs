@@ -89,8 +89,8 @@ pub(super) fn rules_out(entry: &Entry, page: &BuiltPage, clue: Clue) -> bool {
 impl Lookup {
     pub fn keys_of_page(self, page: &BuiltPage) -> Vec<String> {
         match self {
-            Self::Address => vec![loosely(&page.key)],
-            Self::Ending => ends_of(&loosely(&page.key)).map(str::to_owned).collect(),
+            Self::Address => vec![loosely(page.key)],
+            Self::Ending => ends_of(&loosely(page.key)).map(str::to_owned).collect(),
             Self::Title => page.titles.clone(),
             Self::Text => page.openings().iter().map(u64::to_string).collect(),
         }

@@ -68,9 +68,10 @@ pub type Pages = Result<Vec<Option<String>>, Fault>;
 
 pub fn pages(file: &Path) -> Pages {
     let size = file.metadata().or(Err(Fault::Damaged))?.len();
+    let limit = Duration::from_secs(SECONDS + SECONDS_PER_MIB * (size >> 20));
     match READER.get() {
         _ if size > PDF_BYTES as u64 => Err(Fault::Oversized),
-        Some(reader) => read_apart(reader, file, SECONDS + SECONDS_PER_MIB * (size >> 20)),
+        Some(reader) => read_apart(Command::new(reader).args([COMMAND, "--"]).arg(file), limit),
         None => read(file),
     }
 }
@@ -86,14 +87,9 @@ pub fn print(file: &Path) {
     let _ = serde_json::to_writer(std::io::stdout().lock(), &read(file));
 }
 
-fn read_apart(reader: &Path, file: &Path, seconds: u64) -> Pages {
-    let mut command = Command::new(reader);
-    command
-        .args([COMMAND, "--"])
-        .arg(file)
-        .stdin(Stdio::null())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null());
+/// What the process of `command` prints, unless it takes longer than `limit`.
+fn read_apart(command: &mut Command, limit: Duration) -> Pages {
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
     let mut child = command.spawn().or(Err(Fault::Damaged))?;
     let (mut output, (sender, receiver)) =
         (child.stdout.take().expect("it is piped"), mpsc::channel());
@@ -101,7 +97,7 @@ fn read_apart(reader: &Path, file: &Path, seconds: u64) -> Pages {
         let mut json = Vec::new();
         let _ = output.read_to_end(&mut json).map(|_| sender.send(json));
     });
-    let json = receiver.recv_timeout(Duration::from_secs(seconds));
+    let json = receiver.recv_timeout(limit);
     let _ = child.kill().and_then(|()| child.wait());
     serde_json::from_slice(&json.or(Err(Fault::Slow))?).unwrap_or(Err(Fault::Damaged))
 }
@@ -112,7 +108,7 @@ fn read(file: &Path) -> Pages {
         pdf_extract::Error::Decryption(_) | pdf_extract::Error::InvalidPassword => Fault::Encrypted,
         _ => Fault::Damaged,
     })?;
-    // Loading has opened a file that asks no visitor for a password.
+    // Loading decrypts a file whose password is empty, so one that is still encrypted needs a real one.
     if document.is_encrypted() {
         return Err(Fault::Encrypted);
     }
@@ -126,5 +122,19 @@ fn read(file: &Path) -> Pages {
         true => Ok(pages),
         false if pages.is_empty() || pages.contains(&None) => Err(Fault::Damaged),
         false => Err(Fault::Scanned),
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reader_that_hangs_is_ended_at_the_time_limit() {
+        let start = std::time::Instant::now();
+        let pages = read_apart(Command::new("sleep").arg("600"), Duration::from_millis(20));
+        assert!(matches!(pages, Err(Fault::Slow)));
+        // The process is waited for, so this holds only if it was ended.
+        assert!(start.elapsed() < Duration::from_secs(300));
     }
 }

@@ -32,7 +32,7 @@ impl DataFiles {
         let reads_plain_json = project.generator == Some(ELEVENTY) || !is_other;
         let (mut files, root_name) = (Self::default(), project.root_name());
         for path in paths.iter().filter(|path| EXTENSIONS.iter().any(|end| path.ends_with(end))) {
-            let folder = folders_of(path).next().unwrap_or_default();
+            let folder = split_name(path).0;
             let folder_name = if folder.is_empty() { &root_name } else { name(folder) };
             let owner = stem(path).strip_suffix(".11tydata");
             let owner = owner.or(path.strip_suffix(".json").filter(|_| reads_plain_json));

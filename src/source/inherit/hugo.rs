@@ -95,8 +95,7 @@ impl Section {
 
 /// Those in `fields` that apply in this environment.
 fn cascades(fields: &Fields) -> impl Iterator<Item = Cascade> {
-    let listed = fields.get("cascade").map_or(&[][..], Value::items);
-    listed.iter().filter_map(Value::as_map).filter_map(|cascade| {
+    fields.list("cascade").iter().filter_map(Value::as_map).filter_map(|cascade| {
         let target = cascade.get("target").or(cascade.get("_target")).and_then(Value::as_map);
         let environment = Condition::of(target.and_then(|target| target.get("environment")));
         let mut fields = normalised(cascade, TagStyle::Commas);
@@ -135,7 +134,7 @@ impl Cascade {
 
 impl Condition {
     fn of(patterns: Option<&Value>) -> Self {
-        let patterns = patterns.into_iter().flat_map(Value::items).filter_map(Value::as_text);
+        let patterns = patterns.into_iter().flat_map(Value::texts);
         let read = |pattern: &str| {
             let glob = pattern.strip_prefix("! ");
             Some((matcher(&glob.unwrap_or(pattern).to_lowercase())?, glob.is_some()))

@@ -29,7 +29,7 @@ struct Scope {
 impl<'a> Defaults<'a> {
     pub fn read(project: &'a Project) -> Option<Self> {
         let settings = project.settings.as_ref().filter(|_| project.generator == Some(JEKYLL))?;
-        let listed = |key| settings.get(key).map_or(&[][..], Value::items).iter();
+        let listed = |key| settings.list(key).iter();
         let paths = |key| {
             let paths = listed(key).filter_map(Value::as_text);
             paths.map(|path| Scope::new(path, None, Layer::Pageless))

@@ -1,0 +1,49 @@
+//! Finds the date that a line or a citation states. A year within a sentence dates something else.
+
+use crate::fields::date::{around_year, years_in};
+
+/// A text up to this long is a line of facts, such as a place and its years.
+const LINE_BYTES: usize = 45;
+/// After any other word in lower case, a number is a count.
+const PERIOD_WORDS: [&str; 12] =
+    ["to", "until", "till", "present", "now", "and", "at", "in", "bis", "à", "a", "al"];
+
+/// The first date in a line of facts.
+pub fn of_line(text: &str) -> Option<String> {
+    let first = (text.len() <= LINE_BYTES).then(|| years(text).next())??;
+    Some(around_year(text, first))
+}
+
+/// A citation has its year in brackets, or last, after the volume and the pages.
+pub fn of_citation(text: &str) -> Option<String> {
+    const PERIOD_BYTES: usize = 20;
+    // A lower number is more often that of a page.
+    const FIRST_YEAR: &str = "1950";
+    let years: Vec<usize> = years(text).filter(|&at| &text[at..] >= FIRST_YEAR).collect();
+    let bracketed =
+        years.iter().find(|&&at| text[..at].ends_with('(') && text[at + 4..].starts_with(')'));
+    let last = match years[..] {
+        [.., start, end] if end - start <= PERIOD_BYTES && !text[start..end].contains(',') => {
+            Some(start)
+        }
+        _ => years.last().copied(),
+    };
+    Some(around_year(text, bracketed.copied().or(last)?))
+}
+
+/// The years that are no part of a sentence, as they are in "data from 1990" and "2000 users".
+fn years(text: &str) -> impl Iterator<Item = usize> {
+    let is_lower = |word: &&str| word.chars().all(char::is_lowercase);
+    years_in(text).filter(move |&at| {
+        let mut before = text[..at].split_whitespace().rev();
+        let is_led_up_to = before.next().filter(is_lower).is_some()
+            && before.next().is_some_and(|word| word.ends_with(char::is_alphabetic))
+            && around_year(text, at).len() == 4;
+        let after =
+            text[at + 4..].strip_prefix(' ').and_then(|rest| rest.split([' ', '.', ',']).next());
+        let counts = after
+            .filter(is_lower)
+            .is_some_and(|word| !word.is_empty() && !PERIOD_WORDS.contains(&word));
+        !is_led_up_to && !counts
+    })
+}
