@@ -25,7 +25,7 @@ pub fn leave_out(
         if original == at || (reasons[original].is_some() && !is_withheld(&reasons[original])) {
             continue;
         }
-        let prose = |at: usize| paragraphs(&pages[at].document.text).map(|(markdown, _)| markdown);
+        let prose = |at: usize| paragraphs(&pages[at].document.text);
         let has_same_title = details[at].title == details[original].title;
         let has_same_text = prose(at).eq(prose(original));
         // A theme that is wrong names the home page, or no page at all.

@@ -1,13 +1,16 @@
 //! Each page's title, date, description and tags. A source has the last word on all but the
 //! title. A page's own metadata counts only where it is not what the theme writes everywhere.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use jiff::civil::Date;
 
+use super::listing_address::has_listing_address;
 use crate::built::Page;
 use crate::conventions::TITLE_SEPARATORS;
+use crate::fields::date;
 use crate::html::{Block, Text};
 use crate::parallel;
+use crate::paths::split_name;
 use crate::source::{Config, PageMeta};
 use crate::words::{Language, letters};
 
@@ -47,9 +50,15 @@ struct Frequency<'a> {
 }
 
 impl<'a> Frequency<'a> {
-    fn of<T>(pages: &'a [T], value: impl Fn(&'a T) -> Option<&'a str>) -> Self {
+    fn of<V: IntoIterator<Item = &'a str>>(
+        pages: &[&'a Page],
+        values: impl Fn(&'a Page) -> V,
+    ) -> Self {
         let mut counts = HashMap::default();
-        pages.iter().filter_map(value).for_each(|value| *counts.entry(value).or_default() += 1);
+        pages
+            .iter()
+            .flat_map(|page| values(page))
+            .for_each(|value| *counts.entry(value).or_default() += 1);
         Self { counts, pages: pages.len() }
     }
 
@@ -75,13 +84,14 @@ struct Frequencies<'a> {
     title_ends: Frequency<'a>,
     descriptions: Frequency<'a>,
     timestamps: Frequency<'a>,
+    /// Those of the pages that may be posts.
+    post_timestamps: Frequency<'a>,
+    written_dates: Frequency<'a>,
     keywords: Frequency<'a>,
 }
 
 pub fn describe(pages: &[Page], config: &Config) -> Vec<Details> {
     let visited: Vec<&Page> = pages.iter().filter(|page| page.is_visited()).collect();
-    let keywords: Vec<String> =
-        visited.iter().map(|page| page.document.metadata.keywords.join(",")).collect();
     fn title(page: &Page) -> Option<&str> {
         page.document.metadata.title.as_deref()
     }
@@ -89,7 +99,7 @@ pub fn describe(pages: &[Page], config: &Config) -> Vec<Details> {
         config,
         headings: Frequency::of(&visited, |page| page.document.heading.as_deref()),
         subheadings: Frequency::of(&visited, |page| page.document.first_subheading.as_deref()),
-        titles: Frequency::of(&visited, |page| title(page)),
+        titles: Frequency::of(&visited, title),
         title_starts: Frequency::of(&visited, |page| {
             title(page).map(|title| split_start(title).map_or(title, |(start, _)| start))
         }),
@@ -98,9 +108,20 @@ pub fn describe(pages: &[Page], config: &Config) -> Vec<Details> {
         }),
         descriptions: Frequency::of(&visited, |page| page.document.metadata.description.as_deref()),
         timestamps: Frequency::of(&visited, |page| page.document.metadata.timestamp.as_deref()),
-        keywords: Frequency::of(&keywords, |list| Some(list)),
+        post_timestamps: Frequency::of(&visited, |page| {
+            page.document.metadata.timestamp.as_deref().filter(|_| may_be_post(page))
+        }),
+        written_dates: Frequency::of(&visited, |page| page.document.written_date.as_deref()),
+        keywords: Frequency::of(&visited, |page| {
+            page.document.metadata.keywords.iter().map(|it| &**it).collect::<HashSet<_>>()
+        }),
     };
     parallel::map(pages, |page| site.describe(page))
+}
+
+/// Whether it lies deeper than the home page and the sections, and is no tag's page.
+fn may_be_post(page: &Page) -> bool {
+    page.key.matches('/').count() > 1 && !has_listing_address(&page.key)
 }
 
 fn split_start(title: &str) -> Option<(&str, &str)> {
@@ -154,10 +175,11 @@ impl Frequencies<'_> {
             .description
             .as_deref()
             .filter(|text| page.key == "/" || !self.descriptions.is_repeated(text));
-        let own_tags = match &stated.tags[..] {
-            [] if self.keywords.is_on_most(&stated.keywords.join(",")) => &[],
-            [] => &stated.keywords[..],
-            tags => tags,
+        let own_tags = || match &stated.tags[..] {
+            [] => {
+                stated.keywords.iter().filter(|it| !self.keywords.is_on_most(it)).cloned().collect()
+            }
+            tags => tags.to_vec(),
         };
         let language =
             sourced(|meta| &meta.language).or(page.language()).or(self.config.language.as_deref());
@@ -174,11 +196,8 @@ impl Frequencies<'_> {
                 })
                 .or(own_description)
                 .map(|text| shorten(text, MAX_DESCRIPTION_CHARS)),
-            date: source.map_or_else(
-                || stated.date.filter(|_| !self.is_build_time(page)),
-                |meta| meta.date,
-            ),
-            tags: source.map_or(own_tags, |meta| &meta.tags).to_vec(),
+            date: source.map_or_else(|| self.own_date(page), |meta| meta.date),
+            tags: source.map_or_else(own_tags, |meta| meta.tags.clone()),
             keywords: source.map(|meta| meta.keywords.clone()).unwrap_or_default(),
             language: Some(Language::code_of(language.unwrap_or_default()))
                 .filter(|code| !code.is_empty())
@@ -246,14 +265,21 @@ impl Frequencies<'_> {
         subheading.or(own_title).or(file_name).unwrap_or("Home").to_owned()
     }
 
-    /// Whether its timestamp is only that of the build, which Jekyll gives every undated page alike.
-    fn is_build_time(&self, page: &Page) -> bool {
-        let has_seconds =
-            |stamp: &str| stamp.get(14..19).is_some_and(|minutes| !minutes.ends_with(":00"));
-        page.document
-            .metadata
-            .timestamp
-            .as_deref()
-            .is_some_and(|stamp| has_seconds(stamp) && self.timestamps.count(stamp) > 1)
+    /// The date in its markup, else by its title, else in its address, unless it is only the build's.
+    /// A theme may show the day of the build on most pages, and Jekyll stamps every undated page
+    /// with that moment, to the second.
+    fn own_date(&self, page: &Page) -> Option<Date> {
+        let (stated, written) = (&page.document.metadata, page.document.written_date.as_deref());
+        // Hugo stamps each listing with the moment of its newest post, which is still that post's.
+        let timestamps = if may_be_post(page) { &self.post_timestamps } else { &self.timestamps };
+        let is_build_time = |stamp: &str| {
+            stamp.get(14..19).is_some_and(|minutes| !minutes.ends_with(":00"))
+                && timestamps.count(stamp) > 1
+        };
+        let written = written.filter(|day| !self.written_dates.is_on_most(day));
+        let stated =
+            stated.date.filter(|_| !stated.timestamp.as_deref().is_some_and(is_build_time));
+        let in_address = || date::in_path(split_name(&page.key).0).filter(|_| may_be_post(page));
+        stated.or_else(|| written?.parse().ok()).or_else(in_address)
     }
 }

@@ -21,7 +21,7 @@ const SEARCH_HELP_LETTERS: usize = 150;
 pub struct Listings<'a> {
     catalogue: &'a Catalogue<'a>,
     texts: &'a [Text],
-    /// On how many pages each paragraph stands, not counting a list's later pages.
+    /// How many paragraphs have each [`opening`], not counting a list's later pages.
     counts: OnceLock<HashMap<&'a str, usize>>,
 }
 
@@ -70,10 +70,9 @@ impl<'a> Listings<'a> {
         let (page, text) = (self.catalogue.page(at), &self.texts[at]);
         let first_heading = text.blocks().iter().find(|it| it.heading_level().is_some());
         let is_own = |block: &&Block| {
-            let markdown = text.source()[block.range()].trim_start();
             let elsewhere = || {
                 self.counts()
-                    .get(markdown)
+                    .get(opening(text.source()[block.range()].trim_start()))
                     .is_some_and(|&count| count > usize::from(!is_later_page(&page.key)))
             };
             match block.heading_level() {
@@ -94,7 +93,7 @@ impl<'a> Listings<'a> {
                 from = link.whole.end;
             }
             own.extend(text.readable(from..block.range().end));
-            if is_byline(&own) { 0 } else { own.matches(char::is_alphabetic).map(str::len).sum() }
+            if is_byline(&own) { 0 } else { letter_count(&own, has_listing_address(&page.key)) }
         };
         let mut sum = 0;
         text.blocks().iter().filter(is_own).any(|block| {
@@ -111,16 +110,29 @@ impl<'a> Listings<'a> {
                 .enumerate()
                 .filter(|(at, _)| !is_later_page(&self.catalogue.page(*at).key));
             let mut counts = HashMap::default();
-            firsts
-                .flat_map(|(_, text)| paragraphs(text))
-                .for_each(|(it, _)| *counts.entry(it).or_default() += 1);
+            let all = firsts.flat_map(|(_, text)| paragraphs(text));
+            all.for_each(|markdown| *counts.entry(opening(markdown)).or_default() += 1);
             counts
         })
     }
 }
 
-/// Each block but the headings, with its Markdown.
-pub fn paragraphs(text: &Text) -> impl Iterator<Item = (&str, &Block)> {
+/// The bytes of the letters in `text`. Among tags, a count such as "4 posts" has none.
+fn letter_count(text: &str, is_among_tags: bool) -> usize {
+    let words = text.split_whitespace();
+    let is_count = |before: &str| is_among_tags && before.ends_with(|c: char| c.is_ascii_digit());
+    let words = [""].into_iter().chain(words.clone()).zip(words).filter(|(it, _)| !is_count(it));
+    words.flat_map(|(_, word)| word.matches(char::is_alphabetic)).map(str::len).sum()
+}
+
+/// The start of a block's Markdown. A theme's sentence on each tag's page differs only after that.
+fn opening(markdown: &str) -> &str {
+    const BYTES: usize = 32;
+    &markdown[..markdown.floor_char_boundary(BYTES)]
+}
+
+/// The Markdown of each block but the headings.
+pub fn paragraphs(text: &Text) -> impl Iterator<Item = &str> {
     let prose = text.blocks().iter().filter(|block| block.heading_level().is_none());
-    prose.map(|block| (text.source()[block.range()].trim_start(), block))
+    prose.map(|block| text.source()[block.range()].trim_start())
 }

@@ -3,11 +3,13 @@
 //! 1. `withholding` judges each page alone, and `copies` and `unlisted` among the others.
 //! 2. `mentions` finds where one page presents another. `teasers` drops what stands on a public
 //!    page, `secrets` what belongs to a withheld one, and `frame` what the theme repeats.
-//! 3. `listings` leaves out the pages of which nothing is then left.
+//! 3. `listings` leaves out the pages of which nothing is then left, and `entries` gives the
+//!    others a link for each teaser that they lost.
 
 mod catalogue;
 mod copies;
 mod details;
+mod entries;
 mod fate;
 mod frame;
 mod listing_address;
@@ -83,7 +85,9 @@ pub fn choose<'a>(
     let is_withheld = trimmed.reasons.iter().map(reason::is_withheld).collect();
     let (public, listings, left_out) = (Vec::new(), Vec::new(), trimmed.omissions);
     let mut choice = Choice { public, listings, is_withheld, left_out, marks };
-    for (((at, page), details), text) in pages.iter().enumerate().zip(details).zip(trimmed.texts) {
+    for (((at, page), details), (text, unsearched)) in
+        pages.iter().enumerate().zip(details).zip(trimmed.texts)
+    {
         let list = match (&reasons[at], &trimmed.reasons[at]) {
             (None, None) => &mut choice.public,
             (None, Some(_)) => &mut choice.listings,
@@ -94,7 +98,7 @@ pub fn choose<'a>(
         list.push(Public {
             path: spellings.path(at, page),
             title_block: details.title_block(&text),
-            unsearched: Vec::new(),
+            unsearched,
             secret_blocks: secret_blocks.map(|(block, _)| block).collect(),
             has_items: false,
             item: None,
@@ -107,7 +111,8 @@ pub fn choose<'a>(
 }
 
 struct Trimmed {
-    texts: Vec<Text>,
+    /// Each with the blocks that are not searched.
+    texts: Vec<(Text, Vec<usize>)>,
     fates: Vec<Vec<Fate>>,
     /// With those of the listings.
     reasons: Vec<Option<Reason>>,
@@ -131,6 +136,11 @@ fn trim(directory: &Directory, details: &[Details], reasons: &Reasons) -> Trimme
             vec![Omission { file, block: None, reason, withheld_as: *withheld_as }]
         }
         None => trimming::omissions(catalogue, at, fates).collect(),
+    });
+    let texts = parallel::map(each().zip(texts), |((at, fates), mut text)| {
+        let fates = if reasons[at].is_none() { &fates[..] } else { &[] };
+        let unsearched = entries::relist(catalogue, at, fates, &mut text);
+        (text, unsearched)
     });
     Trimmed { omissions, texts, fates, reasons }
 }

@@ -17,7 +17,7 @@ pub struct Public<'a> {
     pub path: String,
     /// The block of its text that repeats its title.
     pub title_block: Option<usize>,
-    /// The blocks of its text that are read but not searched, in order. A page's belong to its items.
+    /// The blocks of its text that are read but not searched, in order. A page's are its items and teasers.
     pub unsearched: Vec<usize>,
     /// The blocks of the page's whole text that give away a withheld page, in order.
     pub secret_blocks: Vec<usize>,

@@ -24,12 +24,16 @@ fn fate_of(catalogue: &Catalogue, page: &Page, block: &Block) -> Option<Fate> {
     for link in text.links(block).filter(|link| catalogue.may_lead_to_secret(link.target)) {
         let target = catalogue.directory.target(page, link.target);
         let Some(target) = target.filter(|&at| catalogue.is_secret[at]) else { continue };
+        // A link of several lines is a whole entry, whatever it calls the page.
+        let is_entry = text.source()[link.label.clone()].contains('\n');
         let (label, secret) = (text.letters(link.label), &catalogue.page(target).document.text);
         let is_heading =
             |it: &Block| it.heading_level().is_some() && secret.letters(it.range()) == label;
         let is_apart = cuts.last().is_none_or(|cut| cut.end <= link.whole.start);
         if is_apart
-            && (catalogue.holds_title(target, &label) || secret.blocks().iter().any(is_heading))
+            && (is_entry
+                || catalogue.holds_title(target, &label)
+                || secret.blocks().iter().any(is_heading))
         {
             cuts.push(link.whole);
             last = Some(target);

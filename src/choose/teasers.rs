@@ -1,6 +1,8 @@
 //! Drops the teasers of public pages. A block goes only if the page that it announces has every
 //! sentence of it, or gets the block as text of its own. So no word of the author's is lost.
 
+use std::ops::Range;
+
 use super::catalogue::Catalogue;
 use super::fate::Fate;
 use super::listing_address::has_listing_address;
@@ -8,7 +10,7 @@ use super::mentions::Mention;
 use super::wording::pieces;
 use crate::built::Page;
 use crate::fields::date::has_year;
-use crate::html::{Block, is_byline};
+use crate::html::{Block, Link, Piece, is_byline};
 use crate::parallel;
 use crate::words::letters;
 
@@ -51,7 +53,7 @@ pub fn drop(catalogue: &Catalogue, at: usize, mentions: &[&Mention], fates: &mut
     let is_grid = mentions.iter().filter(|it| is_card(it)).count()
         > usize::from(!catalogue.gathers(page)) + 1;
 
-    for (mention, additions) in mentions.iter().zip(additions) {
+    for ((number, mention), additions) in mentions.iter().enumerate().zip(additions) {
         let is_card = is_card(mention);
         let most = additions.iter().copied().max().unwrap_or(Adds::Nothing);
         // In an article, a link to another page or a section that it shares is the author's own.
@@ -71,7 +73,49 @@ pub fn drop(catalogue: &Catalogue, at: usize, mentions: &[&Mention], fates: &mut
                 _ => continue,
             };
         }
+        if goes_whole && is_card && mentions.len() > 1 {
+            for index in rest_of_card(page, mentions, number) {
+                let is_label = blocks[index].heading_level().is_none()
+                    && addition(catalogue, page, &blocks[index], mention.target) == Adds::Nothing;
+                if is_label {
+                    fates[index] = Fate::Teaser(mention.target);
+                }
+            }
+        }
     }
+}
+
+/// A card's date and tags may lie outside the box of its title and summary. These are the other
+/// blocks of the largest element that holds the mention `number` and no other.
+fn rest_of_card(page: &Page, mentions: &[&Mention], number: usize) -> impl Iterator<Item = usize> {
+    let own = mentions[number].blocks.clone();
+    let start = number.checked_sub(1).map_or(0, |previous| mentions[previous].blocks.end);
+    let end = mentions.get(number + 1).map_or(usize::MAX, |next| next.blocks.start);
+    let regions = page.document.regions.around(mentions[number].lead).map(|it| it.blocks());
+    let card = regions.take_while(|it| start <= it.start && it.end <= end).last();
+    card.into_iter().flatten().filter(move |index| !own.contains(index))
+}
+
+/// What to cut from a `block` that moves to the page `target`, where links to that page lead nowhere.
+/// Their words stay, but a picture or a label such as "Read more" goes.
+pub fn own_links(
+    catalogue: &Catalogue,
+    page: &Page,
+    block: &Block,
+    target: usize,
+) -> Vec<Range<usize>> {
+    let (text, mut cuts) = (&page.document.text, Vec::new());
+    let leads_there = |link: &Link| catalogue.directory.target(page, link.target) == Some(target);
+    for Link { whole, label, .. } in text.links(block).filter(leads_there) {
+        let words = &text.source()[label.clone()];
+        if words.starts_with("![") || Piece::of(words) == Piece::Label {
+            let space = usize::from(text.source()[block.range().start..whole.start].ends_with(' '));
+            cuts.push(whole.start - space..whole.end);
+        } else {
+            cuts.extend([whole.start..label.start, label.end..whole.end]);
+        }
+    }
+    cuts
 }
 
 fn addition(catalogue: &Catalogue, page: &Page, block: &Block, target: usize) -> Adds {
@@ -85,7 +129,8 @@ fn addition(catalogue: &Catalogue, page: &Page, block: &Block, target: usize) ->
                 let is_picture = text.source()[link.label.clone()].starts_with("![");
                 // A few words that are a block of their own are a "Read more" in some language.
                 let label = &text.source()[link.label.clone()];
-                let is_button = label.split(' ').count() <= 3
+                let words = label.split(' ').filter(|it| it.contains(char::is_alphanumeric));
+                let is_button = words.count() <= 3
                     && block.heading_level().is_none()
                     && text.letters(block.range()) == letters(label);
                 is_picture || is_button || catalogue.is_title(at, &text.letters(link.label))

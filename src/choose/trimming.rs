@@ -9,7 +9,7 @@ use super::frame::Frame;
 use super::mentions::{self, Mention};
 use super::reason::{Omission, Reasons};
 use super::{secret_links, secrets, teasers};
-use crate::html::{Block, LOWEST_LEVEL, Link, Text};
+use crate::html::{Block, LOWEST_LEVEL, Text};
 use crate::parallel;
 
 /// For each page, the fate of each of its blocks. A page that is left out has none.
@@ -90,10 +90,7 @@ pub fn add_moved(catalogue: &Catalogue, fates: &[Vec<Fate>], texts: &mut [Text])
         for (block, fate) in from.blocks().iter().zip(fates).rev() {
             let Fate::Moved(target) = *fate else { continue };
             let text = &mut texts[target];
-            let leads_there =
-                |link: &Link| catalogue.directory.target(page, link.target) == Some(target);
-            let cuts: Vec<_> =
-                from.links(block).filter(leads_there).map(|link| link.whole).collect();
+            let cuts = teasers::own_links(catalogue, page, block, target);
             // The home page, a section and each tag's page may all have the same teaser.
             if added.insert((target, from.letters(block.range()))) {
                 let title = catalogue.details[target].title_block(text);

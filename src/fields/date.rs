@@ -6,24 +6,24 @@ use jiff::tz::Offset;
 
 use crate::Diagnostic;
 
-/// English, German, Italian, French, Spanish, Portuguese, Dutch and Russian. Any start of three or
-/// more letters that fits one month will do.
+/// English, German, Italian, French, Spanish, Portuguese, Dutch, Russian and Chinese. Any start of
+/// three or more letters that fits one month will do.
 const MONTHS: [&str; 12] = [
-    "january januar jänner gennaio janvier enero janeiro januari января",
-    "february februar febbraio février febrero fevereiro februari февраля",
-    "march märz maerz mrz marzo mars março maart марта",
-    "april aprile avril abril апреля",
-    "may mai maggio mayo maio mei мая",
-    "june juni giugno juin junio junho июня",
-    "july juli luglio juillet julio julho июля",
-    "august agosto août augustus августа",
-    "september settembre septembre septiembre setembro сентября",
-    "october oktober ottobre octobre octubre outubro октября",
-    "november novembre noviembre novembro ноября",
-    "december dezember dicembre décembre diciembre dezembro декабря",
+    "january januar jänner gennaio janvier enero janeiro januari января 一月",
+    "february februar febbraio février febrero fevereiro februari февраля 二月",
+    "march märz maerz mrz marzo mars março maart марта 三月",
+    "april aprile avril abril апреля 四月",
+    "may mai maggio mayo maio mei мая 五月",
+    "june juni giugno juin junio junho июня 六月",
+    "july juli luglio juillet julio julho июля 七月",
+    "august agosto août augustus августа 八月",
+    "september settembre septembre septiembre setembro сентября 九月",
+    "october oktober ottobre octobre octubre outubro октября 十月",
+    "november novembre noviembre novembro ноября 十一月",
+    "december dezember dicembre décembre diciembre dezembro декабря 十二月",
 ];
-/// These English words are also the starts of months in other languages.
-const FALSE_MONTHS: [&str; 1] = ["out"];
+/// This English word is also the start of a month in Portuguese.
+const FALSE_MONTH: &str = "out";
 
 const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday \
                         montag dienstag mittwoch donnerstag freitag samstag sonntag";
@@ -213,8 +213,7 @@ fn parts(text: &str) -> Option<Vec<DatePart>> {
 
 /// A month, nothing for a word that may stand in a date, and `None` for any other word.
 fn named_part(word: &str) -> Option<Option<DatePart>> {
-    let may_be_name = word.chars().count() >= 3 && !FALSE_MONTHS.contains(&word);
-    let among = |names: &str| may_be_name && names.split(' ').any(|name| name.starts_with(word));
+    let among = |names: &'static str| names.split(' ').any(|name| is_short_for(word, name));
     if FILLERS.contains(&word) || SIGNS.contains(&word) || among(WEEKDAYS) {
         return Some(None);
     }
@@ -223,12 +222,20 @@ fn named_part(word: &str) -> Option<Option<DatePart>> {
     months.next().is_none().then_some(Some(DatePart::Month(month)))
 }
 
+fn is_short_for(word: &str, name: &str) -> bool {
+    name.starts_with(word) && (word == name || word.chars().count() >= 3) && word != FALSE_MONTH
+}
+
 /// Each word that shows a number beside it to be a date. German weekdays are not among them, since
 /// their starts are also people's names.
 pub fn calendar_words() -> impl Iterator<Item = &'static str> {
     let weekdays = WEEKDAYS.split(' ').filter(|name| name.ends_with("day"));
     let names = MONTHS.iter().flat_map(|names| names.split(' ')).chain(weekdays);
-    let starts = |name: &'static str| (3..=name.len()).filter_map(move |end| name.get(..end));
+    let starts = |name: &'static str| {
+        (3..=name.len())
+            .filter_map(move |end| name.get(..end))
+            .filter(move |it| is_short_for(it, name))
+    };
     names.flat_map(starts).chain(SIGNS)
 }
 

@@ -14,31 +14,39 @@ pub fn of_line(text: &str) -> Option<String> {
     Some(around_year(text, first))
 }
 
-/// A citation has its year in brackets, or last, after the volume and the pages.
+/// A citation has its year alone in brackets, or else last, after the volume and the pages. Years
+/// in a remark in brackets count only if there is no other, and then the first does.
 pub fn of_citation(text: &str) -> Option<String> {
     const PERIOD_BYTES: usize = 20;
     // A lower number is more often that of a page.
     const FIRST_YEAR: &str = "1950";
-    let years: Vec<usize> = years(text).filter(|&at| &text[at..] >= FIRST_YEAR).collect();
-    let bracketed =
-        years.iter().find(|&&at| text[..at].ends_with('(') && text[at + 4..].starts_with(')'));
-    let last = match years[..] {
-        [.., start, end] if end - start <= PERIOD_BYTES && !text[start..end].contains(',') => {
+    let years = years(text).filter(|&at| &text[at..] >= FIRST_YEAR);
+    let (inside, outside): (Vec<_>, Vec<_>) =
+        years.partition(|&at| text[..at].rfind('(') > text[..at].rfind(')'));
+    let alone =
+        inside.iter().find(|&&at| text[..at].ends_with('(') && text[at + 4..].starts_with(')'));
+    let last = match &outside[..] {
+        [.., start, end] if end - start <= PERIOD_BYTES && !text[*start..*end].contains(',') => {
             Some(start)
         }
-        _ => years.last().copied(),
+        all => all.last(),
     };
-    Some(around_year(text, bracketed.copied().or(last)?))
+    Some(around_year(text, *alone.or(last).or(inside.first())?))
 }
 
-/// The years that are no part of a sentence, as they are in "data from 1990" and "2000 users".
+/// The years that are no part of a sentence, a name or a reference, as they are in "data from 1990",
+/// "2000 users", "GT-2000" and "(Example et al., 2017)".
 fn years(text: &str) -> impl Iterator<Item = usize> {
     let is_lower = |word: &&str| word.chars().all(char::is_lowercase);
     years_in(text).filter(move |&at| {
         let mut before = text[..at].split_whitespace().rev();
-        let is_led_up_to = before.next().filter(is_lower).is_some()
-            && before.next().is_some_and(|word| word.ends_with(char::is_alphabetic))
-            && around_year(text, at).len() == 4;
+        let follows_words = before.next().filter(is_lower).is_some()
+            && before.next().is_some_and(|word| word.ends_with(char::is_alphabetic));
+        let is_in_name =
+            text[..at].strip_suffix('-').is_some_and(|it| it.ends_with(char::is_uppercase));
+        let is_reference = text[..at].ends_with("al., ") && text[at + 4..].starts_with(')');
+        let is_led_up_to =
+            (follows_words || is_in_name || is_reference) && around_year(text, at).len() == 4;
         let after =
             text[at + 4..].strip_prefix(' ').and_then(|rest| rest.split([' ', '.', ',']).next());
         let counts = after

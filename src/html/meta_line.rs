@@ -14,7 +14,7 @@ use crate::fields::date::has_year;
 /// A description may stand between the title and the line. These are bytes of text.
 const BEFORE_TITLE: usize = 120;
 const AFTER_TITLE: usize = 300;
-const LINE_BYTES: usize = 200;
+pub const LINE_BYTES: usize = 200;
 const NODES_SEARCHED: usize = 60;
 
 #[derive(Clone, Copy)]
@@ -24,16 +24,21 @@ pub struct MetaLine {
     keeps_dates: bool,
 }
 
+/// The nodes that closely follow `title` and then those that closely precede it, the nearest first.
+pub fn near(content: &MainContent, title: NodeId) -> impl Iterator<Item = NodeId> {
+    let tree = content.tree;
+    let is_no_heading = |&node: &NodeId| !tree.tag(node).is_heading();
+    let end = tree.subtree(title).end;
+    let after = (end..tree.nodes.len()).take(NODES_SEARCHED).take_while(is_no_heading);
+    let after = after.take_while(move |&node| content.size_of(end..node) <= AFTER_TITLE);
+    let before = (1..title).rev().take(NODES_SEARCHED).take_while(is_no_heading);
+    after.chain(before.take_while(move |&node| content.size_of(node..title) <= BEFORE_TITLE))
+}
+
 impl MetaLine {
     /// `date` is the one that answers give for the page anyway.
     pub fn find(content: &MainContent, title: NodeId, date: Option<Date>) -> Option<Self> {
         let tree = content.tree;
-        let is_no_heading = |&node: &NodeId| !tree.tag(node).is_heading();
-        let end = tree.subtree(title).end;
-        let after = (end..tree.nodes.len()).take(NODES_SEARCHED).take_while(is_no_heading);
-        let after = after.take_while(|&node| content.size_of(end..node) <= AFTER_TITLE);
-        let before = (1..title).rev().take(NODES_SEARCHED).take_while(is_no_heading);
-        let before = before.take_while(|&node| content.size_of(node..title) <= BEFORE_TITLE);
         let is_line = |&node: &NodeId| {
             let is_leaf = || tree.subtree(node).skip(1).all(|inner| !tree.tag(inner).is_block());
             (1..=LINE_BYTES).contains(&content.size(node))
@@ -41,7 +46,7 @@ impl MetaLine {
                 && (tree.part(node) == Part::MetaLine
                     || (matches!(tree.tag(node), Tag::P | Tag::Div) && is_leaf()))
         };
-        after.chain(before).filter(is_line).find_map(|node| Self::read(content, node, date))
+        near(content, title).filter(is_line).find_map(|node| Self::read(content, node, date))
     }
 
     fn read(content: &MainContent, node: NodeId, date: Option<Date>) -> Option<Self> {

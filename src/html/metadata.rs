@@ -7,6 +7,7 @@ use super::dateline::is_dateline;
 use super::role::Role;
 use super::tag::Tag;
 use super::tree::{NodeId, Tree, one_line};
+use crate::fields::date;
 
 /// A page with less text than this, in bytes, is a stub.
 const STUB_BYTES: usize = 400;
@@ -80,7 +81,7 @@ impl Metadata {
                     page.searches_site |= tree.filled_attribute(node, "tool").is_none()
                 }
                 Tag::Time if first_time.is_none() && is_dateline(content, node) => {
-                    first_time = tree.filled_attribute(node, "datetime");
+                    first_time = tree.filled_attribute(node, "datetime").map(|stamp| (node, stamp));
                 }
                 _ => {}
             }
@@ -103,13 +104,24 @@ impl Metadata {
         let asks_password =
             tree.all(Tag::Input).any(|input| tree.attribute_is(input, "type", "password"));
         page.is_encrypted = asks_password && tree.subtree(0).any(is_lock);
-        fill(&mut page.timestamp, first_time);
-        let day = page.timestamp.as_ref().and_then(|stamp| stamp.get(..10)?.parse().ok());
-        page.date = day.filter(|day| *day > NO_DATE_UNTIL);
+        page.settle_date(content, first_time);
         page.is_document &= !(page.title.is_none()
             && is_stub
             && content.plain_text(0).starts_with("Verification:"));
         page
+    }
+
+    /// `time` is the page's own `<time>`, with its `datetime`.
+    fn settle_date(&mut self, content: &MainContent, time: Option<(NodeId, String)>) {
+        fill(&mut self.timestamp, time.as_ref().map(|(_, stamp)| stamp.clone()));
+        let Some(stamp) = &self.timestamp else { return };
+        let day_of = |stamp: &str| stamp.get(..10)?.parse::<Date>().ok();
+        let Some(day) = day_of(stamp).filter(|day| *day > NO_DATE_UNTIL) else { return };
+        // A moment in UTC may fall on the day beside the one that visitors are shown.
+        let shown = time.filter(|_| stamp.ends_with('Z')).and_then(|(node, stamp)| {
+            date::parse(&content.plain_text(node)).ok().or(day_of(&stamp))
+        });
+        self.date = shown.filter(|&shown| (shown - day).get_days().abs() == 1).or(Some(day));
     }
 
     fn read_meta(&mut self, tree: &Tree, meta: NodeId, is_stub: bool) {
@@ -126,7 +138,12 @@ impl Metadata {
             "og:description" => fill(&mut self.description, Some(value)),
             "og:site_name" => self.site_name = Some(value),
             "content-language" => fill(&mut self.language, Some(value)),
-            "article:published_time" | "datepublished" | "date" | "dc.date" | "dcterms.created" => {
+            "article:published_time"
+            | "datepublished"
+            | "date"
+            | "dc.date"
+            | "dcterms.date"
+            | "dcterms.created" => {
                 fill(&mut self.timestamp, Some(value));
             }
             "article:tag" => self.tags.extend(list()),

@@ -36,7 +36,7 @@ mod tag;
 mod text;
 mod tree;
 
-pub use byline::is_byline;
+pub use byline::{Piece, is_byline};
 #[cfg(feature = "cli")]
 pub use concealed::Concealed;
 pub use forms::{Control, FormMatch, StartTag};
@@ -60,6 +60,8 @@ pub struct Parsed {
     pub heading: Option<String>,
     /// What may name it where the `h1` and the `<title>` name only the site.
     pub first_subheading: Option<String>,
+    /// The day that stands as plain text by its title, if its markup states none.
+    pub written_date: Option<String>,
     pub text: Text,
     /// Whether the page marks its content explicitly.
     pub marks_content: bool,
@@ -85,7 +87,9 @@ impl Parsed {
             heading.or(subheading).and_then(|title| MetaLine::find(&content, title, metadata.date));
         let mut text = markdown::render(&content, metadata.base.as_deref(), meta_line);
         outline::mark_periphery(&mut text, &content, [heading, subheading], title);
+        let written_date = || dateline::written(&content, title, heading, subheading);
         Ok(Self {
+            written_date: metadata.date.is_none().then(written_date).flatten(),
             insertion: Insertion::find(&tree),
             heading: heading.map(|heading| content.plain_text(heading)),
             first_subheading: subheading.map(|heading| content.plain_text(heading)),

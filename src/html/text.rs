@@ -85,6 +85,15 @@ impl Text {
 
     /// Puts a `block` of the text `from` at the position `at`, with an ellipsis for each of `cuts`.
     pub fn insert(&mut self, at: usize, from: &Self, block: &Block, cuts: &[Range<usize>]) {
+        self.splice(at, from, block, cuts, "…");
+    }
+
+    fn splice(&mut self, at: usize, from: &Self, block: &Block, cuts: &[Range<usize>], gap: &str) {
+        // A page's first block has no line breaks before it, so it needs some once it is second.
+        if at == 0 && self.blocks.first().is_some_and(|first| first.range.start == 0) {
+            let (own, first) = (self.only(|_| false), self.blocks.remove(0));
+            self.splice(0, &own, &first, &[], "");
+        }
         let (markdown, markup) =
             (Arc::make_mut(&mut self.markdown), Arc::make_mut(&mut self.markup));
         let (start, range) = (markdown.len() as u32, block.range());
@@ -99,16 +108,17 @@ impl Text {
                     .map(|it| moved(it.start.max(kept_from))..moved(it.end)),
             );
             markdown.push_str(&from.markdown[kept_from..cut.start]);
-            markdown.extend((!cut.is_empty()).then_some('…'));
+            markdown.extend((!cut.is_empty()).then_some(gap));
             kept_from = cut.end;
         }
         self.blocks.insert(at, Block { range: start..markdown.len() as u32, ..block.clone() });
     }
 
     /// As [`insert`](Self::insert), for a block of another page, whose node means nothing here.
+    /// Nothing takes the place of its `cuts`.
     pub fn adopt(&mut self, at: usize, from: &Self, block: &Block, cuts: &[Range<usize>]) {
         let node = at.checked_sub(1).map_or(0, |before| self.blocks[before].node);
-        self.insert(at, from, &Block { node, ..block.clone() }, cuts);
+        self.splice(at, from, &Block { node, ..block.clone() }, cuts, "");
     }
 
     /// The links of a block in order, without its images.

@@ -58,7 +58,10 @@ pub fn add_text<'a>(
         let target = link_kinds::document(path, "");
         let at = linked.iter().position(|it| it.path == target.url).unwrap_or_else(|| {
             let item = Item { labels: target.kinds, ..Item::default() };
-            linked.push(item::new(home, target.name, target.url, Text::default(), item));
+            let mut unlinked = item::new(home, target.name, target.url, Text::default(), item);
+            // It stands on no page, so no page's title is its section.
+            unlinked.item.iter_mut().for_each(|item| item.section.clear());
+            linked.push(unlinked);
             linked.len() - 1
         });
         let document = &mut linked[at];

@@ -73,10 +73,11 @@ fn is_own(site: &Site, page: &Public, extract: &Extract) -> bool {
     let (text, title) = (&page.text, letters(&extract.title));
     let blocks = text.blocks_in(&extract.nodes);
     // An item may start within a line.
-    let blocks = &text.blocks()[blocks.start.saturating_sub(1)..blocks.end];
-    let kept: String = blocks.iter().map(|block| text.letters(block.range())).collect();
+    let blocks = blocks.start.saturating_sub(1)..blocks.end;
+    let blocks = blocks.filter(|block| page.unsearched.binary_search(block).is_err());
+    let kept: String = blocks.map(|block| text.letters(text.blocks()[block].range())).collect();
     let mut links = extract.text.blocks().iter().flat_map(|block| extract.text.links(block));
-    // A page that agents do not get, such as a tag's, has a teaser only in a list of the site's pages.
+    // A card under the title of the page that it links to is a teaser, even if agents lack that page.
     let announces = |link: Link| match site.linked_page(page, link.target) {
         Some(other) => other.key() != page.key() && letters(&other.details.title) == title,
         None => site
@@ -119,44 +120,33 @@ impl<'s> SiteMap<'s> {
         let mut names = page.key().split('/').filter(|name| !name.is_empty()).peekable();
         names.next_if(|name| is_language(name));
         let depth = names.count();
-        let is_dated = page.details.date.is_some();
-        let is_one_of_many = self.counts[&kind(page)] >= MANY_PAGES;
+        let is_article =
+            depth > 1 && page.key().split('/').any(|name| ARTICLE_FOLDERS.contains(&name));
+        let is_listing = has_listing_address(page.key()) || page.key().ends_with("/sitemap");
+        if is_article || is_listing || page.text.blocks().len() < LEAST_BLOCKS {
+            return None;
+        }
         let is_in_menu = self.in_menu.contains(page.key());
-        let is_main = is_in_menu || (depth == 1 && !is_one_of_many && !is_dated);
-        match depth {
-            _ if page.text.blocks().len() < LEAST_BLOCKS => None,
-            _ if has_listing_address(page.key()) || page.key().ends_with("/sitemap") => None,
-            _ if depth > 1 && page.key().split('/').any(|name| ARTICLE_FOLDERS.contains(&name)) => {
-                None
+        let signs_of_post =
+            [page.details.date.is_some(), depth > 1, self.counts[&kind(page)] >= MANY_PAGES];
+        match (depth, self.is_manual, signs_of_post.iter().filter(|&&it| it).count()) {
+            (0, false, _) => Some(Standing::Home),
+            (1.., true, _) => {
+                (depth == 1 && is_in_menu && !has_code(page)).then_some(Standing::Main)
             }
-            0 if !self.is_manual => Some(Standing::Home),
-            _ if is_main && (!self.is_manual || (depth == 1 && is_in_menu && !has_code(page))) => {
-                Some(Standing::Main)
-            }
-            1.. if self.is_manual => None,
-            // Any two of these make a post or a chapter.
-            _ if has_code(page)
-                || [is_dated, depth > 1, is_one_of_many].iter().filter(|&&it| it).count() > 1 =>
-            {
-                None
-            }
-            0..=2 => Some(Standing::Doubtful),
+            (_, false, signs) if signs == 0 || is_in_menu => Some(Standing::Main),
+            (0..=2, _, 0 | 1) if !has_code(page) => Some(Standing::Doubtful),
             _ => None,
         }
     }
 }
 
+/// Its folder, and whether it is dated.
 fn kind<'p>(page: &'p Public) -> (&'p str, bool) {
     (split_name(page.key()).0, page.details.date.is_some())
 }
 
-/// The BibTeX entry on a paper's page is set as code, and makes no manual of a portfolio.
+/// Whether it has several blocks of code. A single one may be the citation on a paper's page.
 fn has_code(page: &Public) -> bool {
-    let is_citation = |code: &str| {
-        let mut lines = code.lines().map(str::trim).filter(|line| !line.is_empty());
-        let entry = lines.nth(1).and_then(|line| line.strip_prefix('@')?.split_once('{'));
-        entry.is_some_and(|(kind, _)| kind.chars().all(char::is_alphabetic))
-    };
-    let mut code = page.text.blocks().iter().filter(|block| block.kind == BlockKind::Code);
-    code.any(|block| !is_citation(&page.text.source()[block.range()]))
+    page.text.blocks().iter().filter(|block| block.kind == BlockKind::Code).nth(1).is_some()
 }

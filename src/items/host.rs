@@ -27,6 +27,9 @@ pub fn has_secret(host: &Public, nodes: &Range<usize>) -> bool {
 
 /// Makes items of the `extracts` of one page, which are in its order, each with its declared fields.
 pub fn items<'a>(host: &Public<'a>, extracts: Vec<(Extract, Fields)>) -> Vec<Public<'a>> {
+    if extracts.is_empty() {
+        return Vec::new();
+    }
     let text = &host.text;
     let mut taken = HashMap::default();
     let page = text.source().to_lowercase();
@@ -81,7 +84,8 @@ fn headings(host: &Public, extract: &Extract) -> Vec<String> {
     let text = &host.text;
     let blocks = extract.above.iter().filter_map(|nodes| text.blocks_in(nodes).next());
     let below_title = blocks.filter(|&block| host.title_block != Some(block));
-    below_title.map(|block| text.plain(text.blocks()[block].range())).collect()
+    let lines = below_title.map(|block| text.plain(text.blocks()[block].range()));
+    lines.map(|line| line.trim_start_matches(['-', '#', ' ']).to_owned()).collect()
 }
 
 /// The items of each page, by that page's file.
@@ -126,6 +130,7 @@ pub fn hand_over(pages: &mut [Public], items: &[Public]) {
                 given.insert(index);
             }
         }
+        given.extend(&page.unsearched);
         page.unsearched = given.into_iter().collect();
         page.unsearched.sort_unstable();
         page.has_items = true;

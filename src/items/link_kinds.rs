@@ -24,6 +24,21 @@ const PROFILE_FOLDERS: [&str; 12] = [
 /// These give each person a subdomain.
 const OWN_SUBDOMAINS: [&str; 2] = ["substack.com", "medium.com"];
 
+/// What people call an e-mail address and a telephone number in other languages than English.
+const CONTACT_WORDS: [(&str, &str, &str); 11] = [
+    ("de", "E-Mail-Adresse Kontakt", "Telefon Telefonnummer Kontakt"),
+    ("es", "correo contacto", "teléfono contacto"),
+    ("fr", "courriel", "téléphone"),
+    ("it", "posta contatto", "telefono contatto"),
+    ("ja", "メール 連絡先", "電話 連絡先"),
+    ("ko", "이메일 연락처", "전화 연락처"),
+    ("nl", "e-mailadres", "telefoon telefoonnummer"),
+    ("pl", "kontakt", "telefon kontakt"),
+    ("pt", "contato", "telefone contato"),
+    ("ru", "почта контакты", "телефон контакты"),
+    ("zh", "邮箱 邮件 联系", "电话 联系"),
+];
+
 /// What a link leads to.
 pub struct Target {
     /// A whole URL, or a document's path below the site root.
@@ -47,21 +62,23 @@ pub fn document(file: &str, label: &str) -> Target {
 }
 
 /// An e-mail address, a telephone number or a profile. `is_about_owner` is true on a page such as
-/// the home page, where the content's links count too.
-pub fn contact(link: &LabelledLink, is_about_owner: bool) -> Option<Target> {
+/// the home page, where the content's links count too. `language` is that of the link's page.
+pub fn contact(link: &LabelledLink, is_about_owner: bool, language: &str) -> Option<Target> {
     let url = Url::parse(&link.target)
         .ok()
         .filter(|_| is_about_owner || link.place != LinkPlace::Content)?;
     let shown = crate::address::decode(url.path()).trim().to_owned();
+    let own = CONTACT_WORDS.into_iter().find(|(code, ..)| *code == language).unwrap_or_default();
     let (name, kinds) = match url.scheme() {
         // A `mailto:` without an address is a button that shares the page.
-        "mailto" if shown.contains('@') => ("Email", ["email", "e-mail", "contact"]),
-        "tel" if shown.contains(char::is_numeric) => ("Phone", ["phone", "telephone", "contact"]),
+        "mailto" if shown.contains('@') => ("Email", ["email e-mail contact", own.1]),
+        "tel" if shown.contains(char::is_numeric) => ("Phone", ["phone telephone contact", own.2]),
         "http" | "https" => return profile(link, &url, is_about_owner),
         _ => return None,
     };
     let url = format!("{}:{}", url.scheme(), url.path());
-    Some(Target { url, name: name.to_owned(), shown, kinds: kinds.map(String::from).into() })
+    let kinds = kinds.iter().flat_map(|words| words.split_whitespace()).map(String::from).collect();
+    Some(Target { url, name: name.to_owned(), shown, kinds })
 }
 
 fn profile(link: &LabelledLink, url: &Url, is_about_owner: bool) -> Option<Target> {

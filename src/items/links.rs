@@ -131,8 +131,9 @@ pub fn items<'s, 'a>(
             if is_in_content && host::has_secret(page, &(link.node..link.node + 1)) {
                 continue;
             }
+            let is_owners = is_about_owner(page) && !is_resource;
             let contact =
-                link_kinds::contact(link, is_about_owner(page) && !is_resource).filter(|it| {
+                link_kinds::contact(link, is_owners, &page.details.language).filter(|it| {
                     !site.directory.is_own_host(&it.url)
                         && (!it.url.starts_with("http") || holder(page, link.node).is_none())
                 });

@@ -11,6 +11,8 @@ use crate::html::tree::NodeId;
 
 /// A line up to this long may name a section without being a heading.
 const LABEL_BYTES: usize = 30;
+/// The same for the first line of an entry that holds items.
+const NAME_BYTES: usize = 80;
 /// An element with no more than this beside its heading only opens a section, and the rest follows.
 const OPENING_BYTES: usize = 150;
 /// The level of such a line.
@@ -45,11 +47,20 @@ pub fn headings(content: &MainContent, items: &[Candidate]) -> Vec<Vec<Range<Nod
             }
         }
         while nodes.next_if(|&node| node < item.end).is_some() {}
-        let around =
-            |label| tree.ancestors(label).map(|it| tree.subtree(it)).find(|it| it.end > item.start);
+        let holds_item = |&outer: &NodeId| tree.subtree(outer).end > item.start;
+        // The last line of a box, such as a tag or a place, does not name what follows that box.
+        let is_alone = |&line: &NodeId| {
+            let mut boxes = tree.ancestors(line).take_while(|it| !holds_item(it));
+            boxes.all(|it| content.size(it) == content.size(line))
+        };
+        let around = |label| Some(tree.subtree(tree.ancestors(label).find(holds_item)?));
+        let label = label.filter(is_alone).and_then(|label| Some((label, around(label)?)));
         // A line between a heading and its first item only adds to that heading.
-        if let Some((label, around)) = label.and_then(|label| Some((label, around(label)?)))
+        if let Some((label, around)) = enclosing_entry(content, item.start).or(label)
             && last_heading.is_none_or(|heading| heading < around.start)
+            && open.last().is_none_or(|heading| {
+                heading.nodes[0] < around.start || heading.level == LABEL_LEVEL
+            })
         {
             open.retain(|outer| outer.level < LABEL_LEVEL);
             open.push(Heading { level: LABEL_LEVEL, nodes: vec![label], end: around.end });
@@ -58,6 +69,19 @@ pub fn headings(content: &MainContent, items: &[Candidate]) -> Vec<Vec<Range<Nod
         open.iter().flat_map(|heading| &heading.nodes).map(|&node| tree.subtree(node)).collect()
     };
     items.iter().map(above).collect()
+}
+
+/// The first line of the list's entry that `item` lies within, such as the employer above its jobs,
+/// and the nodes of that entry.
+fn enclosing_entry(content: &MainContent, item: NodeId) -> Option<(NodeId, Range<NodeId>)> {
+    let tree = content.tree;
+    let entry = tree.ancestors(item).find(|&outer| tree.tag(outer) == Tag::Li)?;
+    let text =
+        content.within(entry).find(|&it| tree.tag(it) == Tag::Text && content.size(it) > 0)?;
+    let list = tree.parent(item);
+    let line = tree.ancestors(text).find(|&outer| tree.tag(outer).is_block())?;
+    let is_name = content.size_of(line..tree.subtree(line).end.min(list.max(line))) <= NAME_BYTES;
+    (text < list && is_name && !is_byline(&tree.text(text))).then(|| (text, tree.subtree(entry)))
 }
 
 /// A heading's reach ends with its own section, or with the element that holds its first item.
@@ -77,13 +101,14 @@ fn end(content: &MainContent, heading: NodeId, next_item: NodeId) -> NodeId {
     tree.ancestors(heading).find(is_own).map_or(NodeId::MAX, |outer| tree.subtree(outer).end)
 }
 
-/// The short line that `text` stands in, unless it is a link, a list's entry or a sentence.
+/// The short line that `text` stands in, unless it is a link, a list's entry, a cell or a sentence.
 fn label_around(content: &MainContent, text: NodeId) -> Option<NodeId> {
     let tree = content.tree;
     let line = tree.ancestors(text).find(|&outer| tree.tag(outer).is_block())?;
-    let is_plain = |node| !matches!(tree.tag(node), Tag::A | Tag::Button | Tag::Li | Tag::Dd);
+    let is_plain =
+        |node| !matches!(tree.tag(node), Tag::A | Tag::Button | Tag::Li | Tag::Dd | Tag::Cell);
     let is_short = content.size(line) <= LABEL_BYTES
         && tree.subtree(line).chain([tree.parent(line)]).all(is_plain);
-    let is_name = |text: String| !is_byline(&text) && !text.ends_with(['.', '!']);
+    let is_name = |text: String| !is_byline(&text) && !text.ends_with(['.', '!', '。']);
     (is_short && is_name(content.plain_text(line))).then_some(line)
 }

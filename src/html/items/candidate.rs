@@ -2,19 +2,18 @@
 
 use std::ops::Range;
 
+use foldhash::{HashMap, HashSet};
+
+use super::date::own_date;
 use super::title::Title;
-use crate::fields::date::{has_year, stated};
 use crate::html::content::MainContent;
-use crate::html::dating;
 use crate::html::tag::Tag;
-use crate::html::tree::{NodeId, one_line};
+use crate::html::tree::NodeId;
 
 /// An element with more text than this, in bytes, is a part of the page and no item.
 const LONGEST_BYTES: usize = 6000;
 /// The same for its nodes. It also bounds the time that deeply nested boxes take.
 const MOST_NODES: usize = 2000;
-/// Prose has at least this many words in lower case, and more of them than of others.
-const PROSE_WORDS: usize = 12;
 
 #[derive(Clone)]
 pub struct Candidate {
@@ -45,6 +44,18 @@ pub struct Group {
     pub may_be_sections: bool,
 }
 
+impl Group {
+    /// Whether its members are only the fields of cards, such as "Stack" and "Details". Then most
+    /// have no date, and have the title of another member that says something else.
+    pub fn is_fields(&self) -> bool {
+        let mut sizes: HashMap<&str, HashSet<usize>> = HashMap::default();
+        self.members
+            .iter()
+            .for_each(|it| _ = sizes.entry(&it.title.text).or_default().insert(it.size));
+        most(&self.members, |it| !it.is_dated() && sizes[&*it.title.text].len() > 1)
+    }
+}
+
 impl Candidate {
     pub fn new(content: &MainContent, nodes: Range<NodeId>, title: Title) -> Self {
         let tree = content.tree;
@@ -53,7 +64,7 @@ impl Candidate {
             target.is_some_and(|target| target.contains("://") || target.ends_with(".pdf"))
         };
         let links_out = visible(content, &nodes).any(leaves);
-        let date = own_date(content, &nodes, &title.text);
+        let date = own_date(content, &nodes, &title);
         Self { size: content.size_of(nodes.clone()), date, links_out, title, nodes }
     }
 
@@ -64,33 +75,6 @@ impl Candidate {
     pub fn is_question(&self) -> bool {
         self.title.text.ends_with(['?', '？', '؟'])
     }
-}
-
-/// An item's date is in its `<time>`, else in a line of facts, else in its citation. A year in its
-/// title or its prose does not count.
-fn own_date(content: &MainContent, nodes: &Range<NodeId>, title: &str) -> Option<(NodeId, String)> {
-    let tree = content.tree;
-    let tagged = |tag| visible(content, nodes).filter(move |&node| tree.tag(node) == tag);
-    let is_prose = |node| {
-        let siblings =
-            Vec::from_iter(tree.children(tree.parent(node)).filter(|it| nodes.contains(it)));
-        let line = siblings.split(|&it| tree.tag(it) == Tag::Br).find(|line| line.contains(&node));
-        let texts = line.into_iter().flatten().filter(|&&it| tree.tag(it) == Tag::Text);
-        let text = one_line(&texts.map(|&it| tree.text(it)).collect::<String>()).replace(title, "");
-        let is_lower = |word: &&str| word.starts_with(char::is_lowercase);
-        let lower = text.split(' ').filter(is_lower).count();
-        lower >= PROSE_WORDS && lower * 2 >= text.split(' ').count()
-    };
-    let in_text = |read: fn(&str) -> Option<String>| {
-        let mut texts = tagged(Tag::Text).filter(|&it| has_year(&tree.text(it)) && !is_prose(it));
-        texts.find_map(|node| {
-            let text = Some(one_line(&tree.text(node))).filter(|text| !title.contains(text))?;
-            Some((node, read(&text.replace(title, ""))?))
-        })
-    };
-    (tagged(Tag::Time).find_map(|time| Some((time, stated(&tree.attribute(time, "datetime")?)?))))
-        .or_else(|| in_text(dating::of_line))
-        .or_else(|| in_text(dating::of_citation))
 }
 
 /// Whether `nodes` have some text, and are few enough for an item.

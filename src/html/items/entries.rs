@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::candidate::{Candidate, Evidence, Group, is_small, likeness, most, name};
 use super::title::{self, Mark, Title};
@@ -19,10 +19,11 @@ const DESCRIPTION_BYTES: usize = 40;
 const TITLE_HEADERS: [&str; 8] =
     ["title", "name", "talk", "project", "paper", "topic", "titel", "titre"];
 
-pub fn groups(content: &MainContent) -> Vec<Group> {
+/// `fields` are the headings that only name a part of a card, and so do not count as headings here.
+pub fn groups(content: &MainContent, fields: &HashSet<NodeId>) -> Vec<Group> {
     let tree = content.tree;
     let mut lists: BTreeMap<(NodeId, String), Vec<Range<NodeId>>> = BTreeMap::new();
-    for nodes in content.nodes().filter_map(|node| extent(content, node)) {
+    for nodes in content.nodes().filter_map(|node| extent(content, node, fields)) {
         // The classes of an entry or a row are more often stripes than kinds.
         let is_box = matches!(tree.tag(nodes.start), Tag::Div | Tag::P);
         let kind = if is_box { likeness(content, nodes.start) } else { name(content, nodes.start) };
@@ -58,11 +59,14 @@ pub fn groups(content: &MainContent) -> Vec<Group> {
 }
 
 /// The nodes of the entry that starts at `node`. A term comes with its definitions.
-fn extent(content: &MainContent, node: NodeId) -> Option<Range<NodeId>> {
+fn extent(content: &MainContent, node: NodeId, fields: &HashSet<NodeId>) -> Option<Range<NodeId>> {
     let tree = content.tree;
     let mut nodes = tree.subtree(node);
     match tree.tag(node) {
-        Tag::Li | Tag::Tr | Tag::Div | Tag::P | Tag::Article | Tag::Table => {}
+        Tag::Li | Tag::Tr | Tag::Div | Tag::P | Tag::Article => {}
+        // A table may lay out one entry, but one with a header holds data.
+        Tag::Table
+            if nodes.clone().all(|it| tree.tag(it) != Tag::Cell || name(content, it) != "th") => {}
         Tag::A if nodes.clone().any(|inner| tree.tag(inner).is_block()) => {}
         Tag::OtherBlock if ["details", "figure"].contains(&&*name(content, node)) => {}
         Tag::Dt => {
@@ -74,7 +78,11 @@ fn extent(content: &MainContent, node: NodeId) -> Option<Range<NodeId>> {
         _ => return None,
     }
     let is_short = is_small(content, &nodes);
-    let has_heading = || content.within(node).any(|inner| tree.tag(inner).is_heading());
+    let has_heading = || {
+        content
+            .within(node)
+            .any(|it| tree.tag(it).is_heading() && content.size(it) > 0 && !fields.contains(&it))
+    };
     (is_short && !has_heading() && !lists_others(content, node)).then_some(nodes)
 }
 
@@ -142,7 +150,8 @@ fn judge(content: &MainContent, entries: &[Range<NodeId>]) -> Option<(Vec<Candid
     let has_picture = |nodes: &Range<NodeId>| nodes.clone().any(|node| tree.tag(node) == Tag::Img);
     let mut titled = Vec::new();
     for (nodes, options) in entries.iter().zip(&options) {
-        let Some(title) = options.iter().find(is_own) else { continue };
+        let title = options.iter().find(is_own).filter(|it| !is_first_label(content, it, nodes));
+        let Some(title) = title else { continue };
         let member = Candidate::new(content, (*nodes).clone(), title.clone());
         let body = member.size.saturating_sub(title.text.len());
         // Prose has links and italics too, so a cited title counts only with a date or as a list's
@@ -195,6 +204,24 @@ fn is_running_text(content: &MainContent, title: &Title, nodes: &Range<NodeId>) 
     let goes_on = after.starts_with(' ') && after.trim_start().starts_with(char::is_lowercase);
     let is_paragraph = content.tree.tag(nodes.start) == Tag::P;
     title.mark != Mark::Named && (follows_word || (goes_on && is_paragraph))
+}
+
+/// Whether the title is only the first of several labels, each with its value, such as "Birthday:"
+/// above "Phone:". A table's first row may also hold a real title and its date.
+fn is_first_label(content: &MainContent, title: &Title, nodes: &Range<NodeId>) -> bool {
+    let tree = content.tree;
+    let mut around = tree.ancestors(title.node).take_while(|&outer| outer > nodes.start);
+    let Some(row) = around.find(|&it| matches!(tree.tag(it), Tag::Li | Tag::Tr)) else {
+        return false;
+    };
+    let is_pair = |row: NodeId| {
+        let is_label = |&it: &NodeId| tree.tag(it) == tree.tag(title.node) && content.size(it) > 0;
+        content.within(row).find(is_label).is_some_and(|it| content.size(it) < content.size(row))
+    };
+    let is_date = |cell| content.size(cell) > 0 && title::is_date(&content.plain_text(cell));
+    is_pair(row)
+        && tree.following_elements(row).next().is_some_and(is_pair)
+        && !cells(content, row).any(is_date)
 }
 
 fn cells(content: &MainContent, row: NodeId) -> impl Iterator<Item = NodeId> {

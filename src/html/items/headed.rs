@@ -100,8 +100,13 @@ impl Finder<'_> {
             let Some(title) = title.filter(|title| !cards.contains_key(&title.node)) else {
                 continue;
             };
+            // A link around a heading may be only that heading's anchor.
+            let is_anchor = tree.raw_attribute(node, "href").is_some_and(|to| to.contains(&b'#'));
             let has_body = content.size(node) > content.size(title.node)
-                || content.within(node).any(|inner| matches!(tree.tag(inner), Tag::Img | Tag::A));
+                || content
+                    .within(node)
+                    .skip(usize::from(is_anchor))
+                    .any(|it| matches!(tree.tag(it), Tag::Img | Tag::A));
             if has_body && !self.has_rival(&nodes, title.node) {
                 let is_card = !self.is_section(node, title.node);
                 cards.insert(title.node, is_card.then(|| Candidate::new(content, nodes, title)));

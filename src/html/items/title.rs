@@ -2,18 +2,22 @@
 
 use std::ops::Range;
 
-use super::candidate::{name, visible};
+use super::candidate::{likeness, name, visible};
 use crate::fields::date::has_year;
 use crate::html::byline::is_byline;
 use crate::html::content::MainContent;
+use crate::html::labels::Label;
 use crate::html::tag::Tag;
 use crate::html::tree::{NodeId, one_line};
+use crate::words::letters;
 
 /// A title comes within this much text from its block's start, after a date or a label.
 const LEAD_IN_BYTES: usize = 150;
 const LONGEST_TITLE_BYTES: usize = 250;
 /// A citation's title has at least this many words, which a person's name has not.
 const CITED_WORDS: usize = 4;
+/// A list of authors has no other words in lower case than these.
+const NAME_WORDS: [&str; 8] = ["and", "&", "et", "al", "al.", "van", "von", "de"];
 
 /// What marks a title that is no heading, surest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,7 +50,7 @@ pub fn text_of(content: &MainContent, node: NodeId) -> Option<String> {
             && content.size(inner) == content.size(node)
     };
     let is_in_code = content.tree.ancestors(node).any(|it| content.tree.tag(it) == Tag::Pre);
-    let is_worded = text.contains(char::is_alphabetic) && !is_byline(text) && !is_period(text);
+    let is_worded = text.contains(char::is_alphabetic) && !is_date(text);
     (is_worded && !is_in_code && !content.tree.subtree(node).any(is_code)).then(|| text.to_owned())
 }
 
@@ -103,28 +107,30 @@ pub fn options(content: &MainContent, nodes: &Range<NodeId>) -> Vec<Title> {
             }
             _ => continue,
         };
-        let text = text_of(content, node).filter(|text| mark != Mark::Cited || is_cited(text));
+        let text = text_of(content, node).filter(|text| match mark {
+            Mark::Named => true,
+            Mark::Cited => is_cited(text),
+            Mark::Opening | Mark::Line => is_cited(text) || !is_button_or_tag(content, node, text),
+        });
         found.extend(text.map(|text| Title { node, text, mark }));
     }
     // A citation may open with a link to its first author, and sets its journal in italics.
     let quoted =
         quotation(&before).map(|text| Title { node: nodes.start, text, mark: Mark::Cited });
     found.splice(0..0, quoted);
+    let sentence = sentence_after_authors(&before);
     let is_author = |title: &Title| {
         !is_cited(&title.text)
             && before.split_once(&title.text).is_some_and(|(_, after)| {
-                let after = after.trim_start();
-                after.starts_with([',', '*']) || after.starts_with("and ")
+                [",", "*", "and ", ". 19", ". 20"]
+                    .iter()
+                    .any(|it| after.trim_start().starts_with(it))
             })
     };
-    let has_citation = found.iter().any(|title| title.mark == Mark::Cited);
-    found.retain(|title| !(has_citation && title.mark == Mark::Opening && is_author(title)));
+    let has_citation = sentence.is_some() || found.iter().any(|title| title.mark == Mark::Cited);
+    found.retain(|title| !(has_citation && title.mark != Mark::Named && is_author(title)));
     found.sort_by_key(|title| (title.mark, tree.tag(title.node) == Tag::Em));
-    let sentence = sentence_after_authors(&before).map(|text| Title {
-        node: nodes.start,
-        text,
-        mark: Mark::Cited,
-    });
+    let sentence = sentence.map(|text| Title { node: nodes.start, text, mark: Mark::Cited });
     let italic = found.iter().position(|title| {
         title.mark >= Mark::Cited && (tree.tag(title.node) == Tag::Em || title.mark == Mark::Line)
     });
@@ -132,12 +138,44 @@ pub fn options(content: &MainContent, nodes: &Range<NodeId>) -> Vec<Title> {
     found
 }
 
-/// As in "May 2021 – Present".
+/// Whether `node`, which says `text`, is a link such as "Paper", or lies in a row of short links or tags.
+fn is_button_or_tag(content: &MainContent, node: NodeId, text: &str) -> bool {
+    let tree = content.tree;
+    let is_link = |it| tree.tag(it) == Tag::A;
+    let wrappers = tree.ancestors(node).take_while(|&it| content.size(it) == content.size(node));
+    let whole = wrappers.last().unwrap_or(node);
+    let parts = |row| tree.children(row).filter(|&it| content.size(it) > 0);
+    let is_worded = |&it: &NodeId| content.plain_text(it).contains(char::is_alphanumeric);
+    let is_row = |row: NodeId| {
+        let mut parts = parts(row).filter(is_worded).peekable();
+        let Some(&first) = parts.peek() else { return false };
+        let is_like = |it| {
+            let has_class = tree.classes(it).next().is_some();
+            (is_link(it) && is_link(first))
+                || (has_class && likeness(content, it) == likeness(content, first))
+        };
+        let is_short = |it| text_of(content, it).is_some_and(|text| !is_cited(&text));
+        let is_chip = |it| {
+            tree.tag(it) != Tag::Text && !tree.tag(it).is_block() && is_like(it) && is_short(it)
+        };
+        parts.try_fold(0, |count, it| is_chip(it).then_some(count + 1)) > Some(1)
+    };
+    (tree.subtree(whole).any(is_link) && Label::of(&letters(text)) == Some(Label::Resource))
+        || is_row(node)
+        || is_row(tree.parent(whole))
+}
+
+/// Whether `text` is only a date, or a period as in "May 2021 – Present".
+pub fn is_date(text: &str) -> bool {
+    is_byline(text) || is_period(text)
+}
+
 fn is_period(text: &str) -> bool {
     let Some((start, end)) = text.split_once(['-', '–', '—']) else { return false };
     let is_short = |part: &str| part.split_whitespace().count() <= 2;
     is_short(start)
         && has_year(start)
+        && !start.trim_start_matches('(').contains('(')
         && (is_byline(start) || end.split_whitespace().count() == 1)
         && is_short(end)
 }
@@ -168,17 +206,20 @@ fn quotation(text: &str) -> Option<String> {
 /// As in "Example, A. and Sample, B. (2024). The title of the paper. Journal".
 fn sentence_after_authors(text: &str) -> Option<String> {
     let text = one_line(text);
-    let is_names = |piece: &&str| {
-        let words = piece
-            .split(' ')
-            .filter(|word| !["and", "&", "et", "al", "al.", "van", "von", "de"].contains(word));
-        words.into_iter().all(|word| !word.starts_with(char::is_lowercase))
-            && (piece.contains([',', '(', '&']) || !is_cited(piece))
+    let is_capitalised = |piece: &&str| {
+        let mut words = piece.split(' ').filter(|word| !NAME_WORDS.contains(word));
+        words.all(|word| !word.starts_with(char::is_lowercase))
     };
-    let mut pieces = text.split(". ").peekable();
-    pieces.next_if(is_names)?;
-    let title = pieces.find(|piece| !is_names(piece))?;
-    let has_venue = pieces.next().is_some() && has_year(&text);
+    let is_names =
+        |it: &&str| is_capitalised(it) && (it.contains([',', '(', '&']) || !is_cited(it));
+    let pieces = Vec::from_iter(text.split(". "));
+    // A year that is a sentence of its own stands between the authors and the title.
+    let is_year = |it: &str| it.trim_matches(['(', ')']).len() == 4 && has_year(it);
+    let year = pieces.iter().take_while(|it| is_capitalised(it)).position(|it| is_year(it));
+    let year = year.filter(|&year| year > 0 && year + 2 < pieces.len());
+    let at = year.map(|year| year + 1).or(pieces.iter().position(|it| !is_names(it)));
+    let title = pieces[at.filter(|&at| at > 0)?];
+    let has_venue = at? + 1 < pieces.len() && has_year(&text);
     (has_venue && is_cited(title) && title.len() < LONGEST_TITLE_BYTES)
         .then(|| title.trim().to_owned())
 }

@@ -48,7 +48,7 @@ fn tag_and_pagination_listings_are_left_out() {
 }
 
 #[test]
-fn a_gathering_page_keeps_its_introduction_and_loses_its_teasers() {
+fn a_gathering_page_keeps_its_introduction_and_only_links_of_its_teasers() {
     let teasers = [
         "<article><h2>Building a kiln</h2><p>Raku firing</p><a class=cover href=/posts/kiln/></a></article>",
         "<ul><li><time>2025</time> <a href=posts/kiln/>Building a kiln</a><p>Raku firing</ul>",
@@ -72,7 +72,14 @@ fn a_gathering_page_keeps_its_introduction_and_loses_its_teasers() {
             ("posts/index.html", html("Posts", &teaser.replace("=posts", "=/posts"))),
             ("posts/kiln/index.html", html("Building a kiln", "<p>Raku firing")),
         ]);
-        assert_eq!(site.markdown("/"), "# Home\n\nI make [pots](/posts/kiln/).", "{teaser}");
+        let home = site.markdown("/").replace("/sub/", "/");
+        let entries = "## Recent\n\n[Building a kiln](/posts/kiln/)";
+        assert_eq!(
+            home,
+            format!("# Home\n\nI make [pots](/posts/kiln/).\n\n{entries}"),
+            "{teaser}"
+        );
+        assert_eq!(site.titles("recent building raku"), ["Building a kiln"], "{teaser}");
         assert_eq!(site.listed(), ["/", "/posts/kiln/"], "{teaser}");
     }
 }
@@ -189,14 +196,79 @@ fn a_sentence_that_differs_from_another_pages_is_the_authors_own() {
 #[test]
 fn what_only_a_card_says_counts_as_text_of_its_page() {
     let card = "<div class=card><h3><a href=kiln/>Kiln</a></h3><p>A kiln that logs its heat.\
-                <p>Ran on Kubernetes. <a href=kiln/>More</a><p><a href=https://example.com/code>Code</a></div>";
+                <p>The <a href=kiln/>logger</a> ran on Kubernetes. <a href=kiln/>More</a><p><a href=https://example.com/code>Code</a></div>";
     let site = Answering::new(&[
         ("work/index.html", html("Work", card)),
         ("work/kiln/index.html", html("Kiln", "<p>A kiln that logs its heat.")),
     ]);
     assert_eq!(site.titles("kubernetes"), ["Kiln"]);
-    let markdown = "# Kiln\n\nRan on Kubernetes. …\n\n[Code](https://example.com/code)\n\nA kiln that logs its heat.";
+    let markdown = "# Kiln\n\nThe logger ran on Kubernetes.\n\n[Code](https://example.com/code)\n\nA kiln that logs its heat.";
     assert_eq!(site.markdown("/work/kiln/"), markdown);
+}
+
+#[test]
+fn a_cards_date_and_tags_go_with_it_and_moved_text_joins_no_other() {
+    let card = |name: &str| {
+        format!(
+            "<div><div><h3><a href=/{name}.html>{name}</a></h3><p>Only this card tells of the {name}.</div>\
+             <div>02.02.2022 <a href=/tags/raku.html>Raku</a></div></div>"
+        )
+    };
+    let post = |name| format!("<title>{name}</title><meta name=date content=2022-02-02><p>Fired.");
+    let site = Answering::new(&[
+        ("index.html", html("Home", &["Kiln", "Loom"].map(card).concat())),
+        ("Kiln.html", post("Kiln")),
+        ("Loom.html", post("Loom")),
+        ("tags/raku.html", html("Raku", "")),
+    ]);
+    assert_eq!(site.markdown("/"), "# Home\n\n[Kiln](/Kiln.html)\n\n[Loom](/Loom.html)");
+    assert_eq!(site.markdown("/Loom.html"), "Only this card tells of the Loom.\n\nFired.");
+}
+
+#[test]
+fn a_withheld_pages_entry_goes_though_it_calls_the_page_otherwise() {
+    let entry =
+        "<p>I fire pots.<ul><li><a href=plan.html><b>Next year</b><br>On the merger.</a></ul>";
+    let site = Answering::new(&[
+        ("index.html", html("Home", entry)),
+        ("plan.html", with_head("<meta name=robots content=noindex>", "Secret plan", "")),
+    ]);
+    assert_eq!(site.markdown("/"), "# Home\n\nI fire pots.");
+}
+
+#[test]
+fn an_overview_of_categories_has_no_text_in_its_counts() {
+    let overview =
+        "<div><a href=/categories/clay/>Clay</a> <span>2 categories, 14 posts</span></div>";
+    let site = Fixture::new(&[
+        ("content/categories.md", "---\ntitle: Categories\n---\n"),
+        ("public/categories/index.html", &html("Categories", overview)),
+        ("public/categories/clay/index.html", &html("Clay", "")),
+        ("public/kiln/index.html", &html("Kiln", "<p>Fired")),
+    ]);
+    site.inject(&["--content", "content"]);
+    assert_eq!(column(&site.call("list_pages", json!({})), "url"), ["/kiln/"]);
+}
+
+#[test]
+fn a_themes_sentence_on_each_tags_or_months_page_is_no_text_of_its_own() {
+    let listing = |path: &str| {
+        let line = format!("<p>Here are all the posts of this site that were filed under {path}");
+        (format!("{path}/index.html"), html("Posts", &line))
+    };
+    let listings = ["tags/raku", "archives/2024/05"].map(listing);
+    let kiln = ("archives/2024/05/kiln.html".to_owned(), html("Kiln", "<p>Fired"));
+    let site = Answering::new(&[&listings[..], &[kiln]].concat());
+    assert_eq!(site.listed(), ["/archives/2024/05/kiln.html"]);
+}
+
+#[test]
+fn a_keyword_that_most_pages_repeat_finds_none() {
+    let site = Answering::new(&["raku", "salt", "wood"].map(|own| {
+        let keywords = format!("<meta name=keywords content='Pottery, {own}'>");
+        (format!("{}.html", &own[..1]), with_head(&keywords, &own[..1], ""))
+    }));
+    assert_eq!((site.titles("pottery").len(), site.titles("salt")), (0, vec!["s".to_owned()]));
 }
 
 #[test]

@@ -197,8 +197,10 @@ fn a_banner_before_the_main_landmark_is_kept_if_it_has_the_pages_title() {
 
 #[test]
 fn the_touching_parts_of_a_heading_are_words_of_their_own() {
-    let page = "<title>Kiln</title><h1><span>Kiln</span><span>Fires clay</span></h1>";
-    assert_eq!(Answering::new(&[("a.html", page)]).titles("clay"), ["Kiln Fires clay"]);
+    for second in ["<span>Fires clay</span>", "<small>Fires clay</small>"] {
+        let page = format!("<title>Kiln</title><h1><span>Kiln</span>{second}</h1>");
+        assert_eq!(Answering::new(&[("a.html", page)]).titles("clay"), ["Kiln Fires clay"]);
+    }
 }
 
 #[test]

@@ -31,6 +31,70 @@ fn a_page_is_dated_neither_by_a_hidden_time_nor_by_a_card() {
     }
 }
 
+/// The date of the page at `file`, whose `@` is its title.
+fn date_of(file: &str, body: &str) -> Value {
+    let body = format!("<title>Kiln</title>{}<p>I make pots.", body.replace('@', "<h1>Kiln</h1>"));
+    first_result(&[(file, &body)], "pots")["date"].clone()
+}
+
+#[test]
+fn a_date_in_plain_text_by_the_title_is_the_pages() {
+    for own in [
+        "@<p>3 May 2024</p>",
+        "@<small>2024-05-03</small>",
+        "<p>May 3, 2024 · 1 min read</p>@",
+        "<p>五月 03, 2024</p>@",
+        "@<p>By Ada on May 3rd, 2024</p>",
+        "@<p>On firing</p><p>Posted on 3 May 2024 by Ada</p><h2>Clay</h2>",
+        "@<div class=post-meta><b>Ada</b> <span>3 May 2024</span> <i>Updated 9 June 2024</i></div>",
+        "@<time datetime=broken>Fri 3 May 2024</time>",
+        "<h2>Kiln</h2><span>3 May 2024</span>",
+        "<meta name=dcterms.date content=2024-05-03>@",
+    ] {
+        assert_eq!(date_of("a/b/c.html", own), "2024-05-03", "{own}");
+    }
+    assert_eq!(date_of("2024/05/03/kiln.html", "@"), "2024-05-03");
+}
+
+#[test]
+fn a_date_that_may_be_another_things_is_not() {
+    for other in [
+        "@<p>It was lit on 3 May 2024.</p>",
+        "@<p><b>Deadline:</b> 3 May 2024</p>",
+        "@<p>Next firing</p><p>3 May 2024</p>",
+        "@<div class=post-meta><b>Last updated</b> <span>3 May 2024</span></div>",
+        "@<p>Last updated on <time datetime=2024-05-03>3 May 2024</time></p>",
+        "@<p>3 May 2024 – 5 May 2024</p>",
+        "@<p>03/05/2024</p>",
+        "@<p hidden>3 May 2024</p>",
+        "@<p>3 May 2024</p><p>New job</p><p>June 2021</p><p>Prize</p>",
+        "@<p>3 May 2024</p><h2>New job</h2>",
+        "@<div><div>3 May 2024</div><div>New job</div></div>",
+        "@<div><p class=meta>3 May 2024</p><h3>Loom</h3></div>",
+    ] {
+        assert_eq!(date_of("a/b/c.html", other), Value::Null, "{other}");
+    }
+    let page = |name| format!("<h1>{name}</h1><p>3 May 2024</p><p>I make pots.");
+    let all_alike = [("a.html", &*page("Kiln")), ("b.html", &page("Loom"))];
+    assert_eq!(first_result(&all_alike, "pots")["date"], Value::Null);
+}
+
+#[test]
+fn a_moment_in_utc_gives_way_to_the_day_that_is_shown() {
+    let page = "<meta property=article:published_time content=2024-05-02T16:16:03Z>@<time datetime='2024-05-03 00:16'>Today</time>";
+    assert_eq!(date_of("a.html", page), "2024-05-03");
+}
+
+#[test]
+fn a_post_keeps_the_moment_that_its_listings_are_stamped_with() {
+    let page =
+        |body| format!("<meta property=article:published_time content=2024-05-03T10:11:12Z>{body}");
+    let (post, listing) = (page("<h1>Kiln</h1><p>Fires pots."), page("<h1>Clay</h1>"));
+    let pages =
+        [("posts/kiln.html", &*post), ("posts/index.html", &listing), ("tags/clay.html", &listing)];
+    assert_eq!(first_result(&pages, "pots")["date"], "2024-05-03");
+}
+
 #[test]
 fn a_post_keeps_its_date_though_a_listing_shows_it() {
     let post =

@@ -63,6 +63,7 @@ fn a_named_pdf_is_searched_and_read_by_its_pages() {
     assert_eq!((&found["title"], &found["url"]), (&json!("CV"), &json!("/cv.pdf#page=2")));
     assert_eq!(found["excerpt"], "She studied hydrography in Kiel.");
     assert_eq!(only(&site, "flukes")["url"], "/papers/a.pdf#page=1");
+    assert_eq!(only(&site, "a.pdf").get("section"), None);
     assert_eq!(site.search("unnamed")["total"], 0);
     assert!(super::read(&site, "/cv.pdf#page=2").contains("Kiel"));
     let second = site.call("read_page", json!({ "page": "CV", "section": "Page 2" }));

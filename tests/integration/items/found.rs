@@ -48,6 +48,8 @@ fn titles_need_not_be_headings() {
         "<ul>|<li><div class=d-flex><strong>TITLE</strong><span>DATE</span></div>TEXT</li>|</ul>",
         "<dl>|<dt>TITLE</dt><dd>DATE</dd><dd>TEXT</dd>|</dl>",
         "<ol>|<li>A. Example and B. Sample (DATE). “TITLE”. TEXT</li>|</ol>",
+        "<ol>|<li><b>Ada Example</b> and Bo Sample. DATE. TITLE. TEXT</li>|</ol>",
+        "<div>|<div><h3><img src=a.png></h3><p><b>TITLE</b><br>DATE<br>TEXT</p></div>|</div>",
         "<div>|<details><summary>TITLE</summary><p>DATE</p><p>TEXT</p></details>|</div>",
         "<div>|<h3>TITLE</h3><p>DATE</p><p>TEXT</p>|</div>",
         "<p>|<a href=https://example.org/p>TITLE</a>, DATE. TEXT<br>|</p>",
@@ -88,6 +90,11 @@ fn a_date_is_no_more_exact_than_the_item_states_it() {
         ("Over 2000 users", None),
         ("Uses data from 1990", None),
         ("arXiv 2004.12345", None),
+        ("Fleet GT-2000", None),
+        ("(Sample et al., 2017)", None),
+        ("Clay Conference (CC), 2019 (Winner of the Glaze 2018 Challenge)", Some("2019")),
+        ("Lecturer and Coordinator (June 2022, June 2023, June 2024)", Some("2022-06")),
+        ("2026: Prize<br>2021: Medal<br>2015: Grant", None),
     ];
     let card = |(at, (line, _))| format!("<div class=card><h3>Thing{at}x</h3><p>{line}</p></div>");
     let site = one_page(&cases.into_iter().enumerate().map(card).collect::<String>(), "");

@@ -106,3 +106,11 @@ fn a_cv_is_found_as_a_page_on_another_host_and_in_our_own_theme() {
     site.build();
     assert_eq!(only(&site, "resume")["title"], "Download my CV");
 }
+
+#[test]
+fn a_telephone_number_is_found_in_the_pages_language() {
+    let page = html("Ada", "<a href=tel:+495550100>555 0100</a>").replace("\"en\"", "de");
+    let site = Fixture::new(&[("public/index.html", &page)]);
+    site.inject(&[]);
+    assert_eq!(only(&site, "Telefonnummer")["url"], "tel:+495550100");
+}

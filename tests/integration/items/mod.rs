@@ -5,6 +5,7 @@ mod documents;
 mod found;
 mod links;
 mod properties;
+mod titles;
 
 use serde_json::{Value, json};
 

@@ -1,0 +1,79 @@
+//! What is an item's title or section, and what only looks like one.
+
+use serde_json::Value;
+
+use super::{one_page, only};
+
+/// The only result for `query` on a page that has `entry` once for each of three names.
+#[track_caller]
+fn among_three(start: &str, entry: &str, end: &str, query: &str) -> Value {
+    let entries = ["Kiln", "Loom", "Lathe"].map(|name| entry.replace("NAME", name)).concat();
+    only(&one_page(&format!("<h2>Work</h2>{start}{entries}{end}"), ""), query)
+}
+
+#[test]
+fn link_buttons_and_tags_title_no_item() {
+    let link = |label| format!("<a href=https://example.org/{label}>{label}</a> ");
+    for rows in [
+        format!(
+            "<div><p>{}(2020)</p></div><div><p>{}(2021)</p></div>",
+            link("Paper"),
+            link("Code")
+        ),
+        format!(
+            "<ul><li>{}{}<li>{}{}</ul>",
+            link("Aufsatz"),
+            link("Folien"),
+            link("Daten"),
+            link("Film")
+        ),
+    ] {
+        let site = one_page(&rows, "");
+        assert_eq!(only(&site, "paper aufsatz")["url"], "/", "{rows}");
+    }
+    let tags = "<div><span class=tag>NAME-wright</span><span class=tag>Apprenticeship</span><span class=tag>Woodwork</span></div>";
+    let links = format!("<div><div>{}</div><div>Done</div></div>", link("NAME-Quelle"));
+    let card = format!("<div class=card><h3>NAME</h3><div>{tags}{links}</div></div>");
+    assert_eq!(among_three("", &card, "", "loom")["title"], "Loom");
+}
+
+#[test]
+fn headings_that_every_card_repeats_are_its_fields() {
+    let card = "<div class=card><div><div>NAME</div><div><div>Rust</div><div>Go</div></div></div>\
+                <div><div><h3>Type</h3><p>A tool like a NAME, for the workshop</p></div>\
+                <div><h3>Details</h3><p>The NAME was built in a week of evenings</p></div></div></div>";
+    let found = among_three("<div>", card, "</div>", "lathe");
+    assert_eq!([&found["title"], &found["section"]], ["Lathe", "Work"]);
+}
+
+#[test]
+fn a_column_of_labels_and_values_is_no_item() {
+    for column in [
+        "<div class=col><ul><li><b>NAME day:</b> 12 October 1996<li><b>Phone:</b> 555 0100</ul></div>",
+        "<table><tr><td>NAME<td>Slab Pro 2021<tr><td>Monitor<td>A very wide and flat one</table>",
+    ] {
+        assert_eq!(among_three("<div>", column, "</div>", "loom")["url"].as_str().unwrap(), "/");
+    }
+}
+
+#[test]
+fn a_section_is_no_tables_header_and_no_place() {
+    let row = "<tr><td>2020-03-04<td><a href=https://example.org/a>On the NAME</a>";
+    let start = "<table><thead><tr><th>Date<th>Title</thead><tbody>";
+    assert_eq!(among_three(start, row, "</table>", "loom")["section"], "Work");
+
+    let role = |name| format!("<li><p class=title>{name}</p><p>May 2015 – May 2017</p></li>");
+    let firm = "<div><p><a href=https://example.org/>NAME Works</a></p><p>Bergen</p></div>";
+    let entry = format!("<li>{firm}<ul>{}{}</ul></li>", role("NAME-pilot"), role("Cook"));
+    let site = one_page(
+        &format!("<ol>{}</ol>", ["Kiln", "Loom"].map(|it| entry.replace("NAME", it)).concat()),
+        "",
+    );
+    assert_eq!(site.search("loom-pilot")["results"][0]["section"], "Loom Works");
+}
+
+#[test]
+fn a_period_that_ends_a_title_is_the_items_date() {
+    let card = "<div class=card><h3>NAME (2012–2015)</h3><p>Prize of 2017</p></div>";
+    assert_eq!(among_three("", card, "", "loom")["date"], "2012");
+}
