@@ -8,7 +8,7 @@ use crate::choose::{Public, has_listing_address};
 use crate::conventions::is_language;
 use crate::fields::Fields;
 use crate::html::items::{self, Extract, LinkPlace, Standing};
-use crate::html::{BlockKind, Link};
+use crate::html::{Block, BlockKind, Link};
 use crate::parallel;
 use crate::paths::split_name;
 use crate::words::letters;
@@ -146,7 +146,13 @@ fn kind<'p>(page: &'p Public) -> (&'p str, bool) {
     (split_name(page.key()).0, page.details.date.is_some())
 }
 
-/// Whether it has several blocks of code. A single one may be the citation on a paper's page.
+/// Whether it has a block of code. A BibTeX entry is none, since it marks a paper and no chapter.
 fn has_code(page: &Public) -> bool {
-    page.text.blocks().iter().filter(|block| block.kind == BlockKind::Code).nth(1).is_some()
+    let is_code = |block: &Block| {
+        let first_line = || page.text.source()[block.range()].trim_start().lines().nth(1);
+        block.kind == BlockKind::Code
+            && !first_line()
+                .is_some_and(|line| line.trim_start().starts_with('@') && line.contains('{'))
+    };
+    page.text.blocks().iter().any(is_code)
 }

@@ -63,10 +63,7 @@ fn extent(content: &MainContent, node: NodeId, fields: &HashSet<NodeId>) -> Opti
     let tree = content.tree;
     let mut nodes = tree.subtree(node);
     match tree.tag(node) {
-        Tag::Li | Tag::Tr | Tag::Div | Tag::P | Tag::Article => {}
-        // A table may lay out one entry, but one with a header holds data.
-        Tag::Table
-            if nodes.clone().all(|it| tree.tag(it) != Tag::Cell || name(content, it) != "th") => {}
+        Tag::Li | Tag::Tr | Tag::Div | Tag::P | Tag::Article | Tag::Table => {}
         Tag::A if nodes.clone().any(|inner| tree.tag(inner).is_block()) => {}
         Tag::OtherBlock if ["details", "figure"].contains(&&*name(content, node)) => {}
         Tag::Dt => {
@@ -206,8 +203,8 @@ fn is_running_text(content: &MainContent, title: &Title, nodes: &Range<NodeId>) 
     title.mark != Mark::Named && (follows_word || (goes_on && is_paragraph))
 }
 
-/// Whether the title is only the first of several labels, each with its value, such as "Birthday:"
-/// above "Phone:". A table's first row may also hold a real title and its date.
+/// Whether the title is only a column's header, or the first of several labels that each have a value,
+/// such as "Birthday:" above "Phone:". A table's first row may also hold a real title and its date.
 fn is_first_label(content: &MainContent, title: &Title, nodes: &Range<NodeId>) -> bool {
     let tree = content.tree;
     let mut around = tree.ancestors(title.node).take_while(|&outer| outer > nodes.start);
@@ -219,9 +216,9 @@ fn is_first_label(content: &MainContent, title: &Title, nodes: &Range<NodeId>) -
         content.within(row).find(is_label).is_some_and(|it| content.size(it) < content.size(row))
     };
     let is_date = |cell| content.size(cell) > 0 && title::is_date(&content.plain_text(cell));
-    is_pair(row)
-        && tree.following_elements(row).next().is_some_and(is_pair)
-        && !cells(content, row).any(is_date)
+    let is_header = cells(content, row).filter(|&cell| name(content, cell) == "th").count() > 1;
+    let next = tree.following_elements(row).next();
+    is_header || (is_pair(row) && next.is_some_and(is_pair) && !cells(content, row).any(is_date))
 }
 
 fn cells(content: &MainContent, row: NodeId) -> impl Iterator<Item = NodeId> {

@@ -7,8 +7,10 @@ use super::candidate::{Candidate, Evidence, Group, is_small, likeness, most, nam
 use super::title::{self, level};
 use crate::fields::date::has_year;
 use crate::html::content::MainContent;
+use crate::html::labels::Label;
 use crate::html::tag::Tag;
 use crate::html::tree::NodeId;
+use crate::words::letters;
 
 /// Most cards of a group have less text than this, in bytes. Longer ones are an article's sections.
 const USUAL_BYTES: usize = 2000;
@@ -102,11 +104,10 @@ impl Finder<'_> {
             };
             // A link around a heading may be only that heading's anchor.
             let is_anchor = tree.raw_attribute(node, "href").is_some_and(|to| to.contains(&b'#'));
+            let mut inner = content.within(node).skip(usize::from(is_anchor));
+            let is_button = || Label::of(&letters(&title.text)) == Some(Label::Resource);
             let has_body = content.size(node) > content.size(title.node)
-                || content
-                    .within(node)
-                    .skip(usize::from(is_anchor))
-                    .any(|it| matches!(tree.tag(it), Tag::Img | Tag::A));
+                || (inner.any(|it| matches!(tree.tag(it), Tag::Img | Tag::A)) && !is_button());
             if has_body && !self.has_rival(&nodes, title.node) {
                 let is_card = !self.is_section(node, title.node);
                 cards.insert(title.node, is_card.then(|| Candidate::new(content, nodes, title)));

@@ -16,6 +16,7 @@ const LEAD_IN_BYTES: usize = 150;
 const LONGEST_TITLE_BYTES: usize = 250;
 /// A citation's title has at least this many words, which a person's name has not.
 const CITED_WORDS: usize = 4;
+const SINCE: [&str; 4] = ["since", "seit", "depuis", "desde"];
 /// A list of authors has no other words in lower case than these.
 const NAME_WORDS: [&str; 8] = ["and", "&", "et", "al", "al.", "van", "von", "de"];
 
@@ -85,7 +86,7 @@ pub fn options(content: &MainContent, nodes: &Range<NodeId>) -> Vec<Title> {
         }
         let is_whole = content.size(node) == content.size_of(nodes.clone());
         let opens = before.len() < LEAD_IN_BYTES
-            && (!before.contains(char::is_alphabetic) || is_byline(&before));
+            && (!before.contains(char::is_alphabetic) || is_date(&before));
         let is_marked =
             matches!(tag, Tag::Strong | Tag::A | Tag::Em) || name(content, node) == "cite";
         let has_lines = || {
@@ -165,9 +166,14 @@ fn is_button_or_tag(content: &MainContent, node: NodeId, text: &str) -> bool {
         || is_row(tree.parent(whole))
 }
 
-/// Whether `text` is only a date, or a period as in "May 2021 – Present".
+/// Whether `text` is only a date, or a period as in "May 2021 – Present" and "Since 2021".
 pub fn is_date(text: &str) -> bool {
-    is_byline(text) || is_period(text)
+    let opens_period = |word: &str| SINCE.iter().any(|it| word.eq_ignore_ascii_case(it));
+    let start = text
+        .trim_start()
+        .split_once(' ')
+        .filter(|(word, rest)| opens_period(word) && has_year(rest));
+    is_byline(start.map_or(text, |(_, rest)| rest)) || is_period(text)
 }
 
 fn is_period(text: &str) -> bool {

@@ -15,6 +15,9 @@ fn among_three(start: &str, entry: &str, end: &str, query: &str) -> Value {
 fn link_buttons_and_tags_title_no_item() {
     let link = |label| format!("<a href=https://example.org/{label}>{label}</a> ");
     for rows in [
+        ["Paper", "Code"]
+            .map(|it| format!("<li><a href=https://example.org/><img src=a.png><h4>{it}</h4></a>"))
+            .concat(),
         format!(
             "<div><p>{}(2020)</p></div><div><p>{}(2021)</p></div>",
             link("Paper"),
@@ -50,6 +53,7 @@ fn headings_that_every_card_repeats_are_its_fields() {
 fn a_column_of_labels_and_values_is_no_item() {
     for column in [
         "<div class=col><ul><li><b>NAME day:</b> 12 October 1996<li><b>Phone:</b> 555 0100</ul></div>",
+        "<div><table><thead><tr><th>NAME<th>Rate</thead><tr><td>Firing by the hour<td>On request only</table></div>",
         "<table><tr><td>NAME<td>Slab Pro 2021<tr><td>Monitor<td>A very wide and flat one</table>",
     ] {
         assert_eq!(among_three("<div>", column, "</div>", "loom")["url"].as_str().unwrap(), "/");
@@ -76,4 +80,13 @@ fn a_section_is_no_tables_header_and_no_place() {
 fn a_period_that_ends_a_title_is_the_items_date() {
     let card = "<div class=card><h3>NAME (2012–2015)</h3><p>Prize of 2017</p></div>";
     assert_eq!(among_three("", card, "", "loom")["date"], "2012");
+}
+
+#[test]
+fn an_open_period_is_the_date_and_not_the_title() {
+    for period in ["Since 2021", "2021 – Present"] {
+        let row = format!("<tr><td>{period}<td>NAME maker<td>In a workshop");
+        let found = among_three("<table>", &row, "</table>", "loom");
+        assert_eq!([&found["title"], &found["date"]], ["Loom maker", "2021"]);
+    }
 }
