@@ -84,11 +84,12 @@ fn enclosing_entry(content: &MainContent, item: NodeId) -> Option<(NodeId, Range
     (text < list && is_name && !is_byline(&tree.text(text))).then(|| (text, tree.subtree(entry)))
 }
 
-/// A heading's reach ends with its own section, or with the element that holds its first item.
+/// A heading's reach ends with its own section or list entry, or with the element that holds its first item.
 fn end(content: &MainContent, heading: NodeId, next_item: NodeId) -> NodeId {
     let tree = content.tree;
     let is_own = |&outer: &NodeId| match &*name(content, outer) {
         _ if tree.subtree(outer).contains(&next_item) => true,
+        "li" => true,
         "header" => {
             !tree.ancestors(outer).any(|it| matches!(tree.tag(it), Tag::Section | Tag::Article))
                 && tree.following_elements(outer).any(|it| tree.tag(it) == Tag::Section)

@@ -37,7 +37,7 @@ pub fn groups(content: &MainContent, fields: &HashSet<NodeId>) -> Vec<Group> {
         lists.into_iter().partition(|(_, entries)| entries.len() > 1);
     let mut strays = Vec::new();
     for ((parent, kind), entries) in lists {
-        let Some((members, evidence)) = judge(content, &entries) else { continue };
+        let Some((members, evidence)) = judge(content, &entries, fields) else { continue };
         let key = (likeness(content, parent) + &kind, evidence);
         if members.len() == 1 {
             strays.push((key, members));
@@ -49,7 +49,8 @@ pub fn groups(content: &MainContent, fields: &HashSet<NodeId>) -> Vec<Group> {
     // A list with one entry counts if a list like it does.
     for ((parent, kind), entry) in lone {
         let like = likeness(content, parent) + &kind;
-        let judged = groups.keys().any(|(it, _)| *it == like).then(|| judge(content, &entry));
+        let judged =
+            groups.keys().any(|(it, _)| *it == like).then(|| judge(content, &entry, fields));
         strays.extend(judged.flatten().map(|(members, evidence)| ((like, evidence), members)));
     }
     for (key, members) in strays {
@@ -115,22 +116,25 @@ fn lines(content: &MainContent, node: NodeId) -> Option<Vec<Range<NodeId>>> {
 }
 
 /// Those of `entries` that have a title, if most have.
-fn judge(content: &MainContent, entries: &[Range<NodeId>]) -> Option<(Vec<Candidate>, Evidence)> {
+fn judge(
+    content: &MainContent,
+    entries: &[Range<NodeId>],
+    fields: &HashSet<NodeId>,
+) -> Option<(Vec<Candidate>, Evidence)> {
     let tree = content.tree;
     let tag = tree.tag(entries[0].start);
     let is_header = |row: &Range<NodeId>| {
         tag == Tag::Tr && cells(content, row.start).all(|cell| name(content, cell) == "th")
     };
     let entries: Vec<_> = entries.iter().filter(|row| !is_header(row)).collect();
-    let options: Vec<Vec<Title>> = entries
-        .iter()
-        .map(|nodes| {
-            title_cell(content, nodes.start)
-                .into_iter()
-                .chain(title::options(content, nodes))
-                .collect()
-        })
-        .collect();
+    let options = |nodes: &&Range<NodeId>| {
+        let mut all = title::options(content, nodes);
+        if let Some(field) = (*nodes).clone().find(|node| fields.contains(node)) {
+            all.retain(|title| tree.subtree(title.node).end <= field);
+        }
+        title_cell(content, nodes.start).into_iter().chain(all).collect()
+    };
+    let options: Vec<Vec<Title>> = entries.iter().map(options).collect();
     // A text that many entries share is no title, but their author, their journal or a link's label.
     let mut counts: HashMap<&str, usize> = HashMap::default();
     for own in &options {

@@ -42,10 +42,14 @@ fn link_buttons_and_tags_title_no_item() {
 
 #[test]
 fn headings_that_every_card_repeats_are_its_fields() {
-    let card = "<div class=card><div><div>NAME</div><div><div>Rust</div><div>Go</div></div></div>\
+    let card = "<div class=card><div><div>NAME</div><p>A tool to work with.</p><div><div>Rust</div><div>Go</div></div></div>\
                 <div><div><h3>Type</h3><p>A tool like a NAME, for the workshop</p></div>\
                 <div><h3>Details</h3><p>The NAME was built in a week of evenings</p></div></div></div>";
-    let found = among_three("<div>", card, "</div>", "lathe");
+    let site = one_page(
+        &format!("<h2>Work</h2>{}", ["Kiln", "Lathe"].map(|it| card.replace("NAME", it)).concat()),
+        "",
+    );
+    let found = only(&site, "lathe");
     assert_eq!([&found["title"], &found["section"]], ["Lathe", "Work"]);
 }
 
@@ -61,10 +65,14 @@ fn a_column_of_labels_and_values_is_no_item() {
 }
 
 #[test]
-fn a_section_is_no_tables_header_and_no_place() {
+fn a_section_is_no_tables_header_button_or_place() {
     let row = "<tr><td>2020-03-04<td><a href=https://example.org/a>On the NAME</a>";
     let start = "<table><thead><tr><th>Date<th>Title</thead><tbody>";
     assert_eq!(among_three(start, row, "</table>", "loom")["section"], "Work");
+
+    let button = "<ul><li><a href=https://example.org/><h3>Code</h3></a></ul>";
+    let card = "<div class=card><h4>NAME</h4><p>May 2020</p></div>";
+    assert_eq!(among_three(button, card, "", "loom")["section"], "Work");
 
     let role = |name| format!("<li><p class=title>{name}</p><p>May 2015 – May 2017</p></li>");
     let firm = "<div><p><a href=https://example.org/>NAME Works</a></p><p>Bergen</p></div>";
