@@ -141,25 +141,30 @@ pub fn options(content: &MainContent, nodes: &Range<NodeId>) -> Vec<Title> {
 
 /// Whether `node`, which says `text`, is a link such as "Paper", or lies in a row of short links or tags.
 fn is_button_or_tag(content: &MainContent, node: NodeId, text: &str) -> bool {
+    const CHIPS_COMPARED: usize = 8;
     let tree = content.tree;
     let is_link = |it| tree.tag(it) == Tag::A;
     let wrappers = tree.ancestors(node).take_while(|&it| content.size(it) == content.size(node));
     let whole = wrappers.last().unwrap_or(node);
-    let parts = |row| tree.children(row).filter(|&it| content.size(it) > 0);
-    let is_worded = |&it: &NodeId| content.plain_text(it).contains(char::is_alphanumeric);
+    let is_chip = |&it: &NodeId| {
+        let is_inline = |inner| !tree.tag(inner).is_block();
+        tree.tag(it) != Tag::Text
+            && tree.subtree(it).all(is_inline)
+            && text_of(content, it).is_some_and(|text| !is_cited(&text))
+    };
+    let are_alike = |pair: &[NodeId]| {
+        let has_class = tree.classes(pair[0]).next().is_some();
+        pair.iter().all(|&it| is_link(it))
+            || (has_class && likeness(content, pair[0]) == likeness(content, pair[1]))
+    };
     let is_row = |row: NodeId| {
-        let mut parts = parts(row).filter(is_worded).peekable();
-        let Some(&first) = parts.peek() else { return false };
-        let is_like = |it| {
-            let has_class = tree.classes(it).next().is_some();
-            (is_link(it) && is_link(first))
-                || (has_class && likeness(content, it) == likeness(content, first))
+        // Signs between the parts, such as a bar, do not count.
+        let is_part = |&it: &NodeId| match tree.tag(it) {
+            Tag::Text => tree.text(it).contains(char::is_alphanumeric),
+            _ => content.size(it) > 0,
         };
-        let is_short = |it| text_of(content, it).is_some_and(|text| !is_cited(&text));
-        let is_chip = |it| {
-            tree.tag(it) != Tag::Text && !tree.tag(it).is_block() && is_like(it) && is_short(it)
-        };
-        parts.try_fold(0, |count, it| is_chip(it).then_some(count + 1)) > Some(1)
+        let parts = Vec::from_iter(tree.children(row).filter(is_part).take(CHIPS_COMPARED));
+        parts.len() > 1 && parts.iter().all(is_chip) && parts.windows(2).all(are_alike)
     };
     (tree.subtree(whole).any(is_link) && Label::of(&letters(text)) == Some(Label::Resource))
         || is_row(node)

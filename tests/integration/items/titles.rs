@@ -34,6 +34,8 @@ fn link_buttons_and_tags_title_no_item() {
         let site = one_page(&rows, "");
         assert_eq!(only(&site, "paper aufsatz")["url"], "/", "{rows}");
     }
+    let pictured = "<a href=https://example.org/NAME><img src=a.png><div><b>NAME</b></div></a>";
+    assert_eq!(among_three("<div>", pictured, "</div>", "loom")["title"], "Loom");
     let tags = "<div><span class=tag>NAME-wright</span><span class=tag>Apprenticeship</span><span class=tag>Woodwork</span></div>";
     let links = format!("<div><div>{}</div><div>Done</div></div>", link("NAME-Quelle"));
     let card = format!("<div class=card><h3>NAME</h3><div>{tags}{links}</div></div>");
