@@ -52,3 +52,9 @@ fn for_each_index(count: usize, task: &(dyn Fn(usize) + Sync)) {
     let run = count.div_ceil(rayon::current_num_threads() * RUNS_PER_THREAD).max(1);
     (0..count).into_par_iter().with_max_len(run).for_each(task);
 }
+
+/// Makes this thread one of the workers, which spares waking it after every step. It must not
+/// then wait for anything else while other threads hand out work.
+pub fn work_on_this_thread() {
+    let _ = rayon::ThreadPoolBuilder::new().use_current_thread().build_global();
+}

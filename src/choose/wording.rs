@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use super::Details;
 use crate::built::Page;
 use crate::fields::Value;
+use crate::words::spaced_letters_of;
 
 /// Teasers quote the start of a page, so its rest is read only when that does not settle it.
 const OPENING_BYTES: usize = 4000;
@@ -30,7 +31,7 @@ impl<'a> Wording<'a> {
 
     /// Whether the page has the words of `piece` in that order. Case and punctuation do not count.
     pub fn has(&self, piece: &str) -> bool {
-        let words = words_of([piece]);
+        let words = spaced_letters_of([piece]);
         let is_sentence = words.len() >= SENTENCE_BYTES;
         let words = match words.trim() {
             "" => return true,
@@ -60,7 +61,9 @@ impl<'a> Wording<'a> {
             [title].into_iter().chain(other_title).chain(description).chain(stated).chain(tags);
         let text = &self.page.document.text;
         let text = text.readable(0..text.source().floor_char_boundary(bytes));
-        words_of(details.map(String::as_str).chain(fields).flat_map(|it| [it, " "]).chain(text))
+        spaced_letters_of(
+            details.map(String::as_str).chain(fields).flat_map(|it| [it, " "]).chain(text),
+        )
     }
 }
 
@@ -69,19 +72,4 @@ pub fn pieces(text: &str) -> impl Iterator<Item = &str> {
     let pieces =
         text.split(BREAKS).flat_map(|line| line.split(". ")).flat_map(|it| it.split("..."));
     pieces.filter(|piece| piece.contains(char::is_alphanumeric))
-}
-
-/// In lower case, with one space before, between and after the words.
-fn words_of<'t>(texts: impl IntoIterator<Item = &'t str>) -> String {
-    let mut words = String::from(" ");
-    texts.into_iter().flat_map(str::chars).chain([' ']).for_each(|character| {
-        if character.is_ascii_alphanumeric() {
-            words.push(character.to_ascii_lowercase());
-        } else if character.is_alphanumeric() {
-            words.extend(character.to_lowercase());
-        } else if !words.ends_with(' ') {
-            words.push(' ');
-        }
-    });
-    words
 }

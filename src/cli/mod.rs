@@ -64,7 +64,11 @@ enum Command {
 
 pub fn run() -> ExitCode {
     let _ = std::env::current_exe().map(|program| pdf::READER.set(program));
-    let outcome: crate::Result<ExitCode> = match Cli::parse().command {
+    let command = Cli::parse().command;
+    if matches!(command, Command::Build(_) | Command::Inject(_)) {
+        crate::parallel::work_on_this_thread();
+    }
+    let outcome: crate::Result<ExitCode> = match command {
         Command::Init(args) => init::run(args),
         Command::Build(args) => args.run(build::run),
         Command::Inject(args) => args.run(inject::run),

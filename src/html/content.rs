@@ -115,7 +115,9 @@ impl<'t, 'a> MainContent<'t, 'a> {
     }
 
     fn list_nodes(&mut self) {
-        self.nodes = self.roots.iter().flat_map(|&root| self.within(root)).collect();
+        let mut nodes = Vec::with_capacity(self.tree.nodes.len());
+        self.roots.iter().for_each(|&root| nodes.extend(self.within(root)));
+        self.nodes = nodes;
     }
 
     pub fn is_marked(&self) -> bool {
@@ -200,8 +202,8 @@ impl<'t, 'a> MainContent<'t, 'a> {
         };
         let is_seen = |node: &NodeId| tree.nodes[*node].role != Role::Unseen;
         (1..=SIGN_BYTES).contains(&self.size(link))
-            && tree.raw_attribute(link, "href").is_some_and(|href| href.contains(&b'#'))
             && walk(tree, link, |node| !is_seen(&node)).all(is_wordless)
+            && tree.raw_attribute(link, "href").is_some_and(|href| href.contains(&b'#'))
             && !tree.subtree(link).any(|node| tree.tag(node) == Tag::Code)
     }
 

@@ -6,10 +6,12 @@ use super::role::{Part, Role};
 use super::tag::Tag;
 use super::tree::{Collapsed, NodeId, Tree};
 
-/// Gives a new element its role and its part.
-pub fn classify(tree: &mut Tree, node: NodeId) {
+/// Gives a new element its role and its part. True if its tag gives none, wherever it stands.
+pub fn classify(tree: &mut Tree, node: NodeId) -> bool {
     let (role, part) = by_tag(tree, node);
-    let mut signs = Signs { tree, node, role, part, sight: Sight::Shown, is_ignored: false };
+    let depends_on_place = matches!(tree.tag(node), Tag::Header | Tag::Footer | Tag::Aside);
+    let mut signs =
+        Signs { tree, node, role, part, sight: Sight::Shown, is_ignored: false, depends_on_place };
     for attribute in tree.attributes_of(node) {
         let (name, value) = (tree.bytes(&attribute.name), tree.bytes(&attribute.value));
         if name.iter().any(u8::is_ascii_uppercase) {
@@ -21,7 +23,7 @@ pub fn classify(tree: &mut Tree, node: NodeId) {
     if signs.is_closed_dialog() {
         signs.hide(Sight::Hidden);
     }
-    let Signs { mut role, mut part, sight, is_ignored, .. } = signs;
+    let Signs { mut role, mut part, sight, is_ignored, depends_on_place, .. } = signs;
     if is_ignored {
         role = Role::Unseen;
         part = if part == Part::ExcludedSection { part } else { Part::Plain };
@@ -37,6 +39,7 @@ pub fn classify(tree: &mut Tree, node: NodeId) {
         }
     }
     (tree.nodes[node].role, tree.nodes[node].part) = (role, part);
+    (role, part) == (Role::Content, Part::Plain) && !depends_on_place
 }
 
 /// In rising order of force.
@@ -87,6 +90,8 @@ struct Signs<'t> {
     sight: Sight,
     /// Whether the owner keeps it from search.
     is_ignored: bool,
+    /// Whether the same tag could mean more among other ancestors.
+    depends_on_place: bool,
 }
 
 impl Signs<'_> {
@@ -174,6 +179,7 @@ impl Signs<'_> {
             Meaning::Part(part) => self.add(Role::Content, part),
             Meaning::Hides if hiding::classes_hide(classes) => self.hide(Sight::Hidden),
             Meaning::LineNumbers => {
+                self.depends_on_place = true;
                 let is_code = |outer| matches!(tree.tag(outer), Tag::Pre | Tag::Code);
                 if tag == Tag::Cell || tree.ancestors(self.node).any(is_code) {
                     self.add(Role::Unseen, Part::Gutter);

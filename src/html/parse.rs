@@ -4,15 +4,16 @@ use std::borrow::Cow;
 use std::cell::RefCell;
 use std::sync::LazyLock;
 
+use lol_html::errors::RewritingError;
 use lol_html::html_content::{Comment, Doctype, Element};
 use lol_html::{
-    DocumentContentHandlers, ElementContentHandlers, HtmlRewriter, MemorySettings, Selector,
-    Settings,
+    DocumentContentHandlers, ElementContentHandlers, HtmlRewriter, MemorySettings, OutputSink,
+    Selector, Settings,
 };
 
 use super::builder::Builder;
 use super::role::Role;
-use super::tree::Tree;
+use super::tree::{Tree, find_byte};
 use super::{panels, sections};
 
 const PARSER_MEMORY: usize = 512 << 20;
@@ -53,19 +54,41 @@ pub fn parse<'a>(html: &'a [u8], selectors: &Selectors) -> Result<Tree<'a>, Stri
     }
     let document = DocumentContentHandlers::default()
         .comments(|comment: &mut Comment| {
-            builder.borrow_mut().advance(&comment.source_location().bytes());
+            builder.borrow_mut().comment(&comment.source_location());
             Ok(())
         })
         .doctype(|doctype: &mut Doctype| {
-            builder.borrow_mut().doctype(&doctype.source_location().bytes());
+            builder.borrow_mut().doctype(&doctype.source_location());
             Ok(())
         });
     let mut parser =
         HtmlRewriter::new(settings.append_document_content_handler(document), |_: &[u8]| {});
-    parser.write(html).and_then(|()| parser.end()).map_err(|cause| cause.to_string())?;
+    // The owner's selectors can only match what `lol_html` sees.
+    let written = match handlers.len() {
+        1 => write_without_repeats(html, &builder, &mut parser),
+        _ => parser.write(html),
+    };
+    written.and_then(|()| parser.end()).map_err(|cause| cause.to_string())?;
     let mut tree = builder.into_inner().finish();
     panels::open(&mut tree);
     sections::exclude(&mut tree);
     sections::mark_navigation(&mut tree);
     Ok(tree)
+}
+
+/// Writes a tag at a time, and leaves out what the builder can read by itself.
+fn write_without_repeats(
+    html: &[u8],
+    builder: &RefCell<Builder>,
+    parser: &mut HtmlRewriter<impl OutputSink>,
+) -> Result<(), RewritingError> {
+    let mut at = 0;
+    while at < html.len() {
+        // Within a long script or comment the pieces grow, since `lol_html` copies what it holds back.
+        let least = (at + at.saturating_sub(builder.borrow().read_to()) / 4).min(html.len());
+        let end = find_byte(b'>', &html[least..]).map_or(html.len(), |length| least + length + 1);
+        parser.write(&html[at..end])?;
+        at = builder.borrow_mut().pass_repeats(end);
+    }
+    Ok(())
 }

@@ -143,7 +143,8 @@ impl Tag {
     pub fn holds_raw_text(self, name: &[u8]) -> bool {
         let is_named = |raw: &&str| name.eq_ignore_ascii_case(raw.as_bytes());
         matches!(self, Self::Script | Self::Style | Self::Title | Self::Textarea | Self::Noscript)
-            || (self == Self::OtherUnseen && ["iframe", "noembed", "noframes"].iter().any(is_named))
+            || (matches!(self, Self::OtherUnseen | Self::OtherInline)
+                && ["iframe", "noembed", "noframes", "plaintext", "xmp"].iter().any(is_named))
     }
 
     pub fn is_heading(self) -> bool {

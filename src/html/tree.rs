@@ -169,6 +169,7 @@ impl<'a> Tree<'a> {
         &self.html[widen(range)]
     }
 
+    #[inline]
     fn decode(&self, range: &Range<u32>) -> Cow<'a, str> {
         match self.utf8.and_then(|text| text.get(widen(range))) {
             Some(text) => Cow::Borrowed(text),
@@ -177,9 +178,15 @@ impl<'a> Tree<'a> {
     }
 
     /// A text node's characters.
+    #[inline]
     pub fn text(&self, node: NodeId) -> Cow<'a, str> {
-        let text = self.decode(&self.nodes[node].source);
-        if find_byte(b'&', text.as_bytes()).is_some() { htmlize::unescape(text) } else { text }
+        let source = &self.nodes[node].source;
+        let text = self.decode(source);
+        // A short text is searched with what follows it, which takes one step instead of a loop.
+        let searched = source.start as usize
+            ..(source.end.max(source.start + 16) as usize).min(self.html.len());
+        let has_entity = find_byte(b'&', &self.html[searched]).is_some_and(|at| at < source.len());
+        if has_entity { htmlize::unescape(text) } else { text }
     }
 
     /// The content of an element that holds only text, with its entities as they stand.
@@ -191,6 +198,7 @@ impl<'a> Tree<'a> {
         &self.attributes[widen(&self.nodes[node].attributes)]
     }
 
+    #[inline]
     pub fn find_attribute(&self, node: NodeId, name: &str) -> Option<&Attribute> {
         let named = |found: &&Attribute| {
             found.name.len() == name.len()
@@ -209,7 +217,12 @@ impl<'a> Tree<'a> {
     }
 
     pub fn value_of(&self, attribute: &Attribute) -> Cow<'a, str> {
-        htmlize::unescape_attribute(self.decode(&attribute.value))
+        let value = self.decode(&attribute.value);
+        if find_byte(b'&', value.as_bytes()).is_some() {
+            htmlize::unescape_attribute(value)
+        } else {
+            value
+        }
     }
 
     /// An attribute's value on one line, unless that is empty.
@@ -258,12 +271,18 @@ pub fn tag_name(tag: &[u8]) -> &[u8] {
     &tag[..end.unwrap_or(tag.len())]
 }
 
-/// Most texts between tags are a few bytes, too few for a vectorised search to pay.
+/// Most tags and most texts between them are too short for a call of `memchr` to pay, so the first
+/// bytes are compared as one number.
 #[inline]
 pub fn find_byte(byte: u8, bytes: &[u8]) -> Option<usize> {
-    if bytes.len() < 24 {
-        bytes.iter().position(|&found| found == byte)
-    } else {
-        memchr::memchr(byte, bytes)
+    const ONES: u128 = u128::MAX / 0xff;
+    let Some((start, rest)) = bytes.split_first_chunk() else {
+        return bytes.iter().position(|&found| found == byte);
+    };
+    let differences = u128::from_le_bytes(*start) ^ (ONES * u128::from(byte));
+    // The lowest byte that is zero borrows, and so gets its top bit set.
+    match differences.wrapping_sub(ONES) & !differences & (ONES << 7) {
+        0 => memchr::memchr(byte, rest).map(|at| start.len() + at),
+        equal => Some(equal.trailing_zeros() as usize / 8),
     }
 }

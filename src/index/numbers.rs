@@ -5,10 +5,16 @@ use crate::wire::{HIGHER_DIGIT_START, HIGHER_DIGITS, LAST_DIGIT_START, LAST_DIGI
 
 #[inline]
 pub fn push_number(out: &mut Vec<u8>, number: u32) {
-    if number >= LAST_DIGITS {
-        push_higher(out, number / LAST_DIGITS - 1);
+    let (higher, last) = (number / LAST_DIGITS, LAST_DIGIT_START + (number % LAST_DIGITS) as u8);
+    if higher > HIGHER_DIGITS {
+        push_higher(out, higher - 1);
+        return out.push(last);
     }
-    out.push(LAST_DIGIT_START + (number % LAST_DIGITS) as u8);
+    // One digit is about as likely as two, so a branch between them would often miss.
+    let first =
+        std::hint::select_unpredictable(higher == 0, last, HIGHER_DIGIT_START - 1 + higher as u8);
+    out.extend_from_slice(&[first, last]);
+    out.truncate(out.len() - usize::from(higher == 0));
 }
 
 fn push_higher(out: &mut Vec<u8>, number: u32) {

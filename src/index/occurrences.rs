@@ -186,6 +186,16 @@ impl<'a> Reader<'a> {
     fn note_abbreviations<'t>(&mut self, texts: impl IntoIterator<Item = &'t str>) {
         self.prose.clear();
         self.prose.extend(texts);
+        // Neither an abbreviation nor a name has fewer than two capitals.
+        if self
+            .prose
+            .bytes()
+            .map(|byte| u16::from(byte.is_ascii_uppercase()))
+            .fold(0, u16::wrapping_add)
+            < 2
+        {
+            return;
+        }
         self.batch.spelled_out.extend(spelled_out(&self.prose, &self.languages[self.language]));
         capitalised(&self.prose, |name| self.batch.capitalised.push(name));
     }

@@ -17,16 +17,23 @@ pub fn compare(left: &str, right: &str) -> Ordering {
     }
 }
 
-/// Sorts as [`compare`] says, and faster, since a number made of their first bytes orders most texts.
-pub fn sort<T: Send + Sync>(items: &mut [T], text: impl Fn(&T) -> &str + Sync) {
-    let start = |item: &T| {
-        let mut bytes = [0; 8];
-        bytes.iter_mut().zip(text(item).bytes()).for_each(|(to, from)| *to = rank(from));
-        u64::from_be_bytes(bytes)
+/// The positions of `texts`, sorted as [`compare`] says. Equal texts keep their order.
+pub fn order(texts: &[&str]) -> Vec<usize> {
+    const START_BYTES: usize = 12;
+    // One number holds a text's first bytes and its position, and that settles most of the order.
+    let key = |(position, text): (usize, &&str)| {
+        let mut bytes = (position as u128).to_be_bytes();
+        bytes[..START_BYTES].iter_mut().zip(text.bytes()).for_each(|(to, from)| *to = rank(from));
+        u128::from_be_bytes(bytes)
     };
-    items.sort_by_cached_key(start);
-    let ties = items.chunk_by_mut(|left, right| start(left) == start(right));
-    ties.for_each(|tied| tied.sort_by(|left, right| compare(text(left), text(right))));
+    let mut keys: Vec<u128> = texts.iter().enumerate().map(key).collect();
+    keys.sort_unstable();
+    let position = |key: &u128| *key as u32 as usize;
+    let ties = keys.chunk_by_mut(|left, right| left >> u32::BITS == right >> u32::BITS);
+    for tied in ties.filter(|tied| tied[0].to_be_bytes()[START_BYTES - 1] != 0) {
+        tied.sort_by(|left, right| compare(texts[position(left)], texts[position(right)]));
+    }
+    keys.iter().map(position).collect()
 }
 
 /// The shortest start of `first` that still sorts after `previous`.

@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::neighbours::{self, Salience};
 use super::occurrences::Occurrences;
 use super::postings::{Postings, Scratch};
-use super::ranges::{ranges, sort};
+use super::ranges::{order, ranges};
 use super::sizes;
 use super::vocabulary::{Group, Vocabulary};
 use crate::parallel;
@@ -36,25 +36,29 @@ pub struct Shards {
 /// The shards, and the file of neighbours if the site gets one.
 pub fn write(vocabulary: &Vocabulary, occurrences: &Occurrences) -> (Shards, Option<Vec<u8>>) {
     let postings = Postings::new(occurrences);
-    let lines =
-        parallel::map(vocabulary.groups.chunks(GROUPS_PER_TASK).enumerate(), |(task, groups)| {
-            write_lines(vocabulary, task * GROUPS_PER_TASK, groups, &postings)
-        });
+    let tasks = vocabulary.groups.chunks(GROUPS_PER_TASK).zip((0..).step_by(GROUPS_PER_TASK));
+    let (keys, lines) = parallel::join(
+        || sorted_keys(vocabulary),
+        || {
+            parallel::map(tasks, |(groups, first)| {
+                write_lines(vocabulary, first, groups, &postings)
+            })
+        },
+    );
     let saliences = lines.iter().flat_map(|lines| &lines.saliences);
     parallel::join(
-        || pack_lines(vocabulary, &lines),
+        || pack_lines(vocabulary, &keys, &lines),
         || neighbours::write(saliences, postings.page_count(), vocabulary.groups.len()),
     )
 }
 
-fn pack_lines(vocabulary: &Vocabulary, lines: &[Lines]) -> Shards {
+fn pack_lines(vocabulary: &Vocabulary, keys: &[(Cow<str>, usize)], lines: &[Lines]) -> Shards {
     let line = |group: usize| {
         let lines = &lines[group / GROUPS_PER_TASK];
         let (words, positions) = lines.ranges[group % GROUPS_PER_TASK].clone();
         (&lines.words[words], &lines.positions[positions])
     };
 
-    let keys = sorted_keys(vocabulary);
     // A group's later keys mostly fall in the same shard as its first, and then cost nothing.
     let mut is_counted = vec![false; vocabulary.groups.len()];
     let mut size = |group: usize| {
@@ -128,14 +132,15 @@ fn sorted_keys<'a>(vocabulary: &'a Vocabulary) -> Vec<(Cow<'a, str>, usize)> {
     let keys_of = |(number, group)| {
         let spellings = vocabulary.forms(group).flat_map(|form| {
             let word = form[0].word.trim_start_matches(PART_MARK);
-            let word = word.split_once(PHRASE_JOINER).map_or(word, |(first, _)| first);
+            let joiner = word.bytes().position(|byte| char::from(byte) == PHRASE_JOINER);
+            let word = &word[..joiner.unwrap_or(word.len())];
             [Some(fold(word)), transliterate(word).map(Cow::from)]
         });
         spellings.flatten().map(move |key| (key, number))
     };
     let mut keys: Vec<_> = vocabulary.groups.iter().enumerate().flat_map(keys_of).collect();
-    sort(&mut keys, |(key, _)| key);
-    keys
+    let sorted = order(&Vec::from_iter(keys.iter().map(|(key, _)| &**key)));
+    sorted.into_iter().map(|at| std::mem::take(&mut keys[at])).collect()
 }
 
 /// Words and encoded numbers hold nothing that JSON would escape.
@@ -143,5 +148,12 @@ fn json_strings(lines: &[&[u8]]) -> Vec<u8> {
     if lines.is_empty() {
         return b"[]".to_vec();
     }
-    [b"[\"", &*lines.join(&b"\",\""[..]), b"\"]"].concat()
+    let mut json = Vec::with_capacity(lines.iter().map(|line| line.len() + 3).sum::<usize>() + 1);
+    for (number, line) in lines.iter().enumerate() {
+        json.extend(if number == 0 { b"[\"" } else { b",\"" });
+        json.extend_from_slice(line);
+        json.push(b'"');
+    }
+    json.push(b']');
+    json
 }

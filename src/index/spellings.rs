@@ -11,10 +11,10 @@
 //! | `pln=natural_language_processing` | Initials, with their phrase |
 //! | `pln=?natural_language_processing` | The same, where the phrase is only a part of a name |
 
-use std::collections::BTreeMap;
+use foldhash::HashMap;
 
 use super::occurrences::Occurrences;
-use super::ranges::{ranges, sort};
+use super::ranges::{order, ranges};
 use super::sizes;
 use super::vocabulary::Vocabulary;
 use crate::wire::PHRASE_JOINER;
@@ -39,17 +39,19 @@ pub fn write(
         {
             let may_be_compound =
                 form.iter().any(|sighting| languages[sighting.language].writes_compounds());
-            backwards.push(word.chars().rev().chain(may_be_compound.then_some('+')).collect());
+            let mut entry = String::with_capacity(word.len() + 1);
+            entry.extend(word.chars().rev().chain(may_be_compound.then_some('+')));
+            backwards.push(entry);
             backwards.extend(inner_ends(&word).filter(|_| may_be_compound).map(|end| {
                 word[..end].chars().rev().chain(['+']).chain(word[end..].chars()).collect()
             }));
         }
     }
-    sort(&mut backwards, |entry| entry);
+    let unsorted = Vec::from_iter(backwards.iter().map(String::as_str));
+    let mut backwards = Vec::from_iter(order(&unsorted).into_iter().map(|at| unsorted[at]));
     backwards.dedup();
 
-    let keys: Vec<(&str, usize)> =
-        backwards.iter().map(|word| (word.as_str(), word.len() + 1)).collect();
+    let keys: Vec<(&str, usize)> = backwards.iter().map(|word| (*word, word.len() + 1)).collect();
     let total: usize = keys.iter().map(|(_, size)| size).sum();
     let (boundaries, ranges) = ranges(&keys, sizes::BACKWARDS.file_bytes(total));
     let file =
@@ -58,18 +60,20 @@ pub fn write(
 }
 
 fn initials(occurrences: &Occurrences) -> Vec<String> {
-    let mut phrases: BTreeMap<&str, BTreeMap<&str, bool>> = BTreeMap::new();
+    let mut is_whole: HashMap<(&str, &str), bool> = HashMap::default();
     for name in occurrences.batches.iter().flat_map(|batch| &batch.capitalised) {
-        *phrases.entry(&name.initials).or_default().entry(&name.phrase).or_default() |=
-            name.is_whole;
+        *is_whole.entry((&name.initials, &name.phrase)).or_default() |= name.is_whole;
     }
-    let mut entries = Vec::new();
-    for (initials, phrases) in phrases.iter().filter(|(_, phrases)| phrases.len() <= MAX_PHRASES) {
-        let key: String = initials.chars().rev().collect();
-        entries.extend(phrases.iter().map(|(phrase, &is_whole)| {
-            let phrase = phrase.replace(' ', &PHRASE_JOINER.to_string());
-            format!("{key}={}{phrase}", if is_whole { "" } else { "?" })
-        }));
-    }
-    entries
+    let mut counts: HashMap<&str, usize> = HashMap::default();
+    is_whole.keys().for_each(|(initials, _)| *counts.entry(initials).or_default() += 1);
+    let entry = |(&(initials, phrase), &is_whole): (&(&str, &str), &bool)| {
+        let phrase = phrase.chars().map(|sign| if sign == ' ' { PHRASE_JOINER } else { sign });
+        let link = if is_whole { "=" } else { "=?" };
+        initials.chars().rev().chain(link.chars()).chain(phrase).collect()
+    };
+    is_whole
+        .iter()
+        .filter(|((initials, _), _)| counts[initials] <= MAX_PHRASES)
+        .map(entry)
+        .collect()
 }

@@ -6,10 +6,12 @@ use std::ops::Range;
 use foldhash::HashMap;
 
 use super::occurrences::Occurrences;
-use super::ranges::{compare, sort};
+use super::ranges::{compare, order};
 use crate::parallel;
 use crate::wire::{EQUIVALENTS_MARK, PART_MARK};
 use crate::words::{Language, compound_parts, fold};
+
+const STEMS_PER_TASK: usize = 512;
 
 /// One spelling, as one batch met it in one language.
 pub struct Sighting<'a> {
@@ -93,28 +95,34 @@ impl<'a> Vocabulary<'a> {
 }
 
 pub fn merge<'a>(occurrences: &'a Occurrences, languages: &[Language]) -> Vocabulary<'a> {
-    let mut sightings: Vec<Sighting> = Vec::new();
-    for (batch, found) in occurrences.batches.iter().enumerate() {
-        sightings.extend(parallel::map(
-            found.words.iter().enumerate(),
-            |(number, (word, language))| Sighting {
-                stem: languages[*language].stem(word),
+    let batches = &occurrences.batches;
+    let mut sightings = Vec::with_capacity(batches.iter().map(|it| it.words.len() * 9 / 8).sum());
+    for (batch, found) in batches.iter().enumerate() {
+        sightings.extend(found.words.iter().enumerate().map(|(number, (word, language))| {
+            Sighting {
+                stem: Cow::default(),
                 word: Cow::Borrowed(word),
                 joints: found.joints.get(&(number as u32)).map_or("", |joints| joints),
                 language: *language,
                 batch,
                 positions: found.positions(number).into(),
-            },
-        ));
+            }
+        }));
     }
     // No ending leads from `taught` to `teach`, so each is filed whichever the pages have.
     for (number, language) in languages.iter().enumerate() {
         let is_used = sightings.iter().any(|sighting| sighting.language == number);
-        sightings.extend(language.irregular_forms.keys().filter(|_| is_used).map(|&form| {
-            Sighting { stem: language.stem(form), ..Sighting::unseen(form.into(), number) }
-        }));
+        let forms = language.irregular_forms.keys().filter(|_| is_used);
+        sightings.extend(forms.map(|&form| Sighting::unseen(form.into(), number)));
     }
-    sort(&mut sightings, |sighting| &sighting.stem);
+    parallel::map(sightings.chunks_mut(STEMS_PER_TASK), |sightings| {
+        for sighting in sightings {
+            let Cow::Borrowed(word) = sighting.word else { continue };
+            sighting.stem = languages[sighting.language].stem(word);
+        }
+    });
+    let sorted = order(&Vec::from_iter(sightings.iter().map(|sighting| &*sighting.stem)));
+    rearrange(&mut sightings, sorted);
     let forms = sightings.chunk_by_mut(|left, right| left.stem == right.stem);
     forms.for_each(|forms| forms.sort_unstable_by(|left, right| left.order().cmp(&right.order())));
     let mut end = 0;
@@ -130,6 +138,20 @@ pub fn merge<'a>(occurrences: &'a Occurrences, languages: &[Language]) -> Vocabu
         }
     }
     vocabulary
+}
+
+/// Moves to each place the item that `sources` names for it, without a second list of items.
+fn rearrange<T>(items: &mut [T], mut sources: Vec<usize>) {
+    for start in 0..items.len() {
+        let mut place = start;
+        while let source = std::mem::replace(&mut sources[place], place)
+            && source != start
+            && source != place
+        {
+            items.swap(place, source);
+            place = source;
+        }
+    }
 }
 
 /// Pairs of a group and the sighting of a compound that holds it.

@@ -77,7 +77,7 @@ impl Delivery<'_> {
         let holds_record = |path: &str| {
             COPIES.iter().any(|copy| ancestors(copy).chain([*copy]).any(|part| part == path))
         };
-        parcels.sort_by_key(|(path, parcel)| (!holds_record(path), parcel.claim));
+        parcels.sort_by_cached_key(|(path, parcel)| (!holds_record(path), parcel.claim));
         let deliver = |(path, Parcel { staged, replaces, .. }): (String, Parcel)| {
             let target = self.survey.folder.join(path);
             if replaces { Move::Over { staged, target } } else { Move::In { staged, target } }

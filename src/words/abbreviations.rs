@@ -37,10 +37,11 @@ pub fn spelled_out<'a>(
 ) -> impl Iterator<Item = (String, String)> + 'a {
     memchr::memchr_iter(b'(', text.as_bytes()).filter_map(move |open| {
         let after = &text[open + 1..text.floor_char_boundary(open + REACH)];
-        let inside = after[..after.find([')', ',', ';'])?].trim_matches(SIGNS);
         let before = text[text.ceil_char_boundary(open.saturating_sub(REACH))..open]
             .trim_end_matches('\\')
             .strip_suffix(' ')?;
+        let inside =
+            after[..memchr::memchr3(b')', b',', b';', after.as_bytes())?].trim_matches(SIGNS);
         let words =
             |text: &'a str| text.split([' ', '\n', '-']).map(|word| word.trim_matches(SIGNS));
         let last = words(before).next_back()?;
@@ -84,6 +85,10 @@ pub fn capitalised(text: &str, mut emit: impl FnMut(Capitalised)) {
     let (mut at, mut words) = (0, Vec::new());
     while let Some(skipped) = text.as_bytes()[at..].iter().position(u8::is_ascii_uppercase) {
         let start = at + skipped;
+        if let Some(length) = lone_word_length(&text.as_bytes()[start..]) {
+            at = start + length;
+            continue;
+        }
         at = start + read_name(&text[start..], &mut words).max(1);
         let before = &text[..start];
         if words.len() < 2 || before.ends_with(char::is_alphanumeric) {
@@ -105,6 +110,19 @@ pub fn capitalised(text: &str, mut emit: impl FnMut(Capitalised)) {
             }
         }
     }
+}
+
+/// The length of the first word of `text`, if a quick look shows that no name goes on after it.
+fn lone_word_length(text: &[u8]) -> Option<usize> {
+    let length = text.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
+    let may_link = |next: &[u8]| LINKING_WORDS.iter().any(|word| next.starts_with(word.as_bytes()));
+    let may_go_on = match &text[length..] {
+        [b' ' | b'-', next @ ..] => {
+            next.first().is_some_and(u8::is_ascii_uppercase) || may_link(next)
+        }
+        rest => rest.first().is_some_and(|next| !next.is_ascii()),
+    };
+    (!may_go_on).then_some(length)
 }
 
 fn is_title_case(word: &str) -> bool {

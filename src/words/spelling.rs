@@ -62,24 +62,3 @@ pub fn transliterate(word: &str) -> Option<String> {
         word.replace('ä', "ae").replace(['ö', 'ø'], "oe").replace('ü', "ue").replace('å', "aa");
     Some(fold(&spelled).into_owned())
 }
-
-/// The letters and digits of `text` in lower case, for comparing titles.
-pub fn letters(text: &str) -> String {
-    letters_of([text])
-}
-
-/// The [`letters`] of several texts in a row.
-pub fn letters_of<'t>(texts: impl IntoIterator<Item = &'t str>) -> String {
-    let mut letters = String::new();
-    for text in texts {
-        letters.reserve(text.len());
-        for character in text.chars() {
-            if character.is_ascii_alphanumeric() {
-                letters.push(character.to_ascii_lowercase());
-            } else if !character.is_ascii() && character.is_alphanumeric() {
-                letters.extend(character.to_lowercase());
-            }
-        }
-    }
-    letters
-}

@@ -73,7 +73,9 @@ fn word_end(text: &str, start: usize) -> (usize, bool) {
     while let Some(&byte) = bytes.get(end) {
         if byte.is_ascii_alphanumeric() {
             end += 1;
-        } else if let Some(length) = negation_length(text, end) {
+        } else if matches!(byte, b'\'' | 0xe2)
+            && let Some(length) = negation_length(text, end)
+        {
             (end, is_ascii) = (end + length, false);
         } else if !byte.is_ascii() {
             let Some(character) = char_at(text, end).filter(|&next| continues_word(next)) else {
@@ -118,15 +120,22 @@ impl Splitter {
                 at += 1;
                 continue;
             }
-            // Most words are in lower case, with nothing attached.
-            let end = at + bytes[at..].iter().take_while(|byte| byte.is_ascii_lowercase()).count();
+            // Most words are in lower case but for their first letter, with nothing attached.
+            let rest = at + usize::from(byte.is_ascii_uppercase());
+            let end = rest + lower_case_length(&bytes[rest..]);
             if end > at
                 && is_plain_end(&bytes[end..])
                 && (at == 0 || bytes[at - 1] != b'.')
                 && end - at <= MAX_WORD_LENGTH
             {
-                emit(&text[at..end], Token::Word);
-                at = end;
+                let mut word = &text[at..end];
+                if rest > at {
+                    word.clone_into(&mut self.word);
+                    self.word[..1].make_ascii_lowercase();
+                    word = &self.word;
+                }
+                emit(word, Token::Word);
+                at = end + 1;
                 continue;
             }
             let Some(character) = char_at(text, at) else { break };
@@ -182,7 +191,8 @@ impl Splitter {
                 Some(next) if possessive.is_none() => {
                     if parts < MAX_JOINED_PARTS {
                         let offset = self.joined.encode_utf16().count();
-                        let _ = write!(self.joints, "{offset}{}", &text[end..next]);
+                        let _ = write!(self.joints, "{offset}");
+                        self.joints.push_str(&text[end..next]);
                     }
                     start = next;
                 }
@@ -255,13 +265,31 @@ pub fn words_of(text: &str) -> Vec<String> {
     words
 }
 
+/// How many lower-case ASCII letters `bytes` starts with. Sixteen bytes are tested as one number,
+/// since a loop would miss its branch at the end of every word.
+#[inline]
+fn lower_case_length(bytes: &[u8]) -> usize {
+    const ONES: u128 = u128::MAX / 0xff;
+    if let Some(start) = bytes.first_chunk() {
+        let start = u128::from_le_bytes(*start);
+        // Each sum sets the top bit of the bytes that are at least `least`.
+        let from = |least: u8| (start & (ONES * 0x7f)) + ONES * u128::from(0x80 - least);
+        let others = (!from(b'a') | from(b'z' + 1) | start) & (ONES * 0x80);
+        if others != 0 {
+            return others.trailing_zeros() as usize / 8;
+        }
+    }
+    bytes.iter().take_while(|byte| byte.is_ascii_lowercase()).count()
+}
+
+/// Whether `rest` starts with an ASCII sign that ties nothing to the word before it.
+#[inline]
 fn is_plain_end(rest: &[u8]) -> bool {
-    matches!(
-        rest,
-        [] | [b'.']
-            | [b'.', b' ' | b'\n', ..]
-            | [b' ' | b',' | b':' | b';' | b'(' | b')' | b'`' | b'/' | b'\n', ..]
-    )
+    match rest {
+        [] | [b' ', ..] => true,
+        [b'.' | b'-' | b'_' | b'\'', after @ ..] => matches!(after, [] | [b' ' | b'\n', ..]),
+        [sign, ..] => sign.is_ascii() && !sign.is_ascii_alphanumeric() && !b"+#".contains(sign),
+    }
 }
 
 fn fits(word: &str) -> bool {

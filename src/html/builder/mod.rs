@@ -6,11 +6,13 @@
 
 mod kind;
 mod nesting;
+mod repeats;
 
 use std::ops::Range;
 
 use encoding_rs::{Encoding, UTF_8};
-use lol_html::html_content::Element;
+use foldhash::HashMap;
+use lol_html::html_content::{Element, SourceLocation};
 
 use super::role::{Part, Role};
 use super::tag::Tag;
@@ -20,6 +22,7 @@ use kind::Kind;
 
 /// Deeper elements join their ancestor, as in browsers. This bounds every walk of the tree.
 const MAX_DEPTH: usize = 192;
+const HTML_NAMESPACE: &str = "http://www.w3.org/1999/xhtml";
 
 /// An element that has not ended.
 #[derive(Clone, Copy)]
@@ -31,6 +34,19 @@ struct Open<'a> {
     node: NodeId,
     /// The node that takes its content. That is another if the element was implied or reopened.
     holder: NodeId,
+}
+
+/// What a start tag says, wherever it stands.
+#[derive(Clone)]
+struct StartTag<'a> {
+    at: usize,
+    tag: Tag,
+    kind: Kind,
+    name: &'a [u8],
+    attributes: Range<u32>,
+    has_content: bool,
+    /// Whether it is known to give its element no role and no part.
+    is_plain: bool,
 }
 
 pub struct Builder<'a> {
@@ -47,6 +63,12 @@ pub struct Builder<'a> {
     read_to: usize,
     /// The name of the latest start tag, if what follows it is not markup.
     raw_text: Option<&'a [u8]>,
+    /// The start tags so far, by their bytes.
+    known: HashMap<&'a [u8], StartTag<'a>>,
+    /// The end of the latest tag that ordinary markup is sure to follow.
+    markup_at: Option<usize>,
+    /// How many bytes `lol_html` was not given. Its offsets lack them.
+    passed: usize,
 }
 
 fn narrow(range: &Range<usize>) -> Range<u32> {
@@ -67,10 +89,22 @@ impl<'a> Builder<'a> {
             collapsed: Vec::new(),
             panels: Vec::new(),
         };
-        let read_to = Encoding::for_bom(html).map_or(0, |(_, length)| length);
-        let (open, unclosed, latest, form, raw_text) = Default::default();
-        let mut builder =
-            Self { tree, open, latest, unclosed, form, too_deep: 0, read_to, raw_text };
+        let mut builder = Self {
+            tree,
+            open: Vec::with_capacity(32),
+            latest: None,
+            unclosed: Vec::new(),
+            form: None,
+            too_deep: 0,
+            read_to: Encoding::for_bom(html).map_or(0, |(_, length)| length),
+            raw_text: None,
+            known: HashMap::with_capacity_and_hasher(
+                (html.len() / 256).min(1024),
+                Default::default(),
+            ),
+            markup_at: None,
+            passed: 0,
+        };
         builder.push(Tag::OtherBlock, 0..0, 0..0);
         builder
     }
@@ -87,6 +121,7 @@ impl<'a> Builder<'a> {
         self.tree.nodes[node].role
     }
 
+    #[inline]
     fn push(&mut self, tag: Tag, source: Range<u32>, attributes: Range<u32>) -> NodeId {
         let node = self.tree.nodes.len();
         let (parent, after) = (self.current() as u32, node as u32 + 1);
@@ -104,8 +139,21 @@ impl<'a> Builder<'a> {
         node
     }
 
+    /// Where the latest token ends.
+    pub fn read_to(&self) -> usize {
+        self.read_to
+    }
+
+    fn locate(&self, location: &SourceLocation) -> Range<usize> {
+        location.bytes().start + self.passed..location.bytes().end + self.passed
+    }
+
+    pub fn comment(&mut self, location: &SourceLocation) {
+        self.advance(&self.locate(location));
+    }
+
     /// Handles the text and the end tags before `token`, and moves past it.
-    pub fn advance(&mut self, token: &Range<usize>) {
+    fn advance(&mut self, token: &Range<usize>) {
         self.open_latest();
         let html = &self.tree.html[..token.start.max(self.read_to)];
         let mut from = self.read_to;
@@ -146,13 +194,15 @@ impl<'a> Builder<'a> {
         Some(if may_quote { ends.next_back().unwrap_or(first) } else { first })
     }
 
-    pub fn doctype(&mut self, token: &Range<usize>) {
-        self.advance(token);
+    pub fn doctype(&mut self, location: &SourceLocation) {
+        let token = self.locate(location);
+        self.advance(&token);
         if self.open.is_empty() {
             self.tree.doctype_end.get_or_insert(token.end);
         }
     }
 
+    #[inline]
     fn text(&mut self, range: Range<usize>) {
         if range.is_empty() {
             return;
@@ -166,32 +216,44 @@ impl<'a> Builder<'a> {
     }
 
     pub fn start_tag(&mut self, element: &Element) {
-        let token = element.source_location().bytes();
+        let token = self.locate(&element.source_location());
         self.advance(&token);
         let name = tag_name(&self.tree.html[token.start + 1..]);
-        let tag = Tag::from_name(name);
-        self.raw_text = (tag.holds_raw_text(name) && element.can_have_content()).then_some(name);
-        let kind = Kind::of(tag, name);
-        let has_room = self.too_deep > 0 || self.make_room(tag, kind);
+        let (tag, has_content) = (Tag::from_name(name), element.can_have_content());
+        self.raw_text = (tag.holds_raw_text(name) && has_content).then_some(name);
 
         let first = self.tree.attributes.len();
         for attribute in element.attributes() {
-            let Some(name) = attribute.name_source_location().map(|name| name.bytes()) else {
-                continue;
-            };
-            let value = attribute.value_source_location().map_or(name.end..name.end, |v| v.bytes());
+            let Some(name) = attribute.name_source_location() else { continue };
+            let name = self.locate(&name);
+            let value = attribute.value_source_location();
+            let value = value.map_or(name.end..name.end, |value| self.locate(&value));
             self.tree.attributes.push(Attribute { name: narrow(&name), value: narrow(&value) });
         }
-        let node = self.push(tag, narrow(&token), narrow(&(first..self.tree.attributes.len())));
-        furniture::classify(&mut self.tree, node);
+        let (at, kind) = (token.start, Kind::of(tag, name));
+        let attributes = narrow(&(first..self.tree.attributes.len()));
+        let mut start = StartTag { at, tag, kind, name, attributes, has_content, is_plain: false };
+        self.add_element(&mut start, &token);
+        if element.namespace_uri() == HTML_NAMESPACE {
+            self.remember(start);
+        }
+    }
+
+    #[inline]
+    fn add_element(&mut self, start: &mut StartTag<'a>, token: &Range<usize>) {
+        let StartTag { tag, kind, name, .. } = *start;
+        let has_room = self.too_deep > 0 || self.make_room(tag, kind);
+        let node = self.push(tag, narrow(token), start.attributes.clone());
+        start.is_plain = start.is_plain || furniture::classify(&mut self.tree, node);
 
         // The head needs no node of its own, and its end tag is often missing.
-        if has_room && element.can_have_content() && tag != Tag::Head {
+        if has_room && start.has_content && tag != Tag::Head {
             self.latest = Some(Open { tag, kind, name, node, holder: node });
         }
     }
 
     /// Opens the latest element, now that the selectors have given it its role.
+    #[inline]
     fn open_latest(&mut self) {
         let Some(new) = self.latest.take() else { return };
         let is_unseen = |node| self.role(node) == Role::Unseen;
@@ -220,7 +282,11 @@ impl<'a> Builder<'a> {
         self.tree.form_matches.push((self.tree.nodes.len() - 1, selector));
     }
 
+    #[inline]
     fn end_tag(&mut self, name: &[u8], token: Range<usize>) {
+        if self.too_deep == 0 && self.end_innermost(name, token.end) {
+            return;
+        }
         let tag = Tag::from_name(name);
         match tag {
             Tag::Head => _ = self.tree.head_end.get_or_insert(token.start),

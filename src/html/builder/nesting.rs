@@ -14,6 +14,7 @@ impl<'a> Builder<'a> {
     /// Closes what a start tag implies the end of. False if browsers give that tag no content.
     pub(super) fn make_room(&mut self, tag: Tag, kind: Kind) -> bool {
         match tag {
+            Tag::Span => {}
             _ if (Kind::Column..Kind::Table).contains(&kind) => {
                 return self.fit_in_table(tag, kind);
             }
@@ -61,6 +62,7 @@ impl<'a> Builder<'a> {
     }
 
     /// Content between cells has no column, so the tables around it are read as plain blocks.
+    #[inline]
     pub(super) fn note_content(&mut self) {
         if self.current_kind().holds_table_parts() {
             for table in self.open.iter().filter(|open| open.tag == Tag::Table) {
@@ -74,7 +76,7 @@ impl<'a> Builder<'a> {
     }
 
     pub(super) fn start_element(&mut self, mut new: Open<'a>) {
-        if new.kind == Kind::Formatting {
+        if new.kind == Kind::Formatting && self.unclosed.len() >= 3 {
             self.limit_formatting(new);
         }
         if new.kind == Kind::Formatting || new.kind.bounds_formatting() {
@@ -92,6 +94,26 @@ impl<'a> Builder<'a> {
             }
         }
         self.open.push(new);
+    }
+
+    /// Takes the usual end tag, which ends the innermost element and nothing else. False for any other.
+    #[inline]
+    pub(super) fn end_innermost(&mut self, name: &[u8], end: usize) -> bool {
+        let Some(&Open { tag, kind, name: own, node, holder }) = self.open.last() else {
+            return false;
+        };
+        if kind >= SCOPE || matches!(tag, Tag::Form | Tag::Body | Tag::Html) || !own.iter().eq(name)
+        {
+            return false;
+        }
+        if kind != Kind::Formatting {
+            self.tree.nodes[node].closed_at = (end as u32).try_into().ok();
+        } else if self.unclosed.pop_if(|open| open.node == node).is_none() {
+            return false;
+        }
+        self.open.pop();
+        self.end_nodes(holder);
+        true
     }
 
     /// Closes what an end tag ends. The tag reaches to the byte before `end`.
@@ -186,7 +208,14 @@ impl<'a> Builder<'a> {
         back.map(|back| self.unclosed.remove(self.unclosed.len() - 1 - back));
     }
 
+    #[inline]
     pub(super) fn reopen_formatting(&mut self) {
+        if self.unclosed.last().is_some_and(|open| open.kind == Kind::Formatting) {
+            self.reopen_closed_formatting();
+        }
+    }
+
+    fn reopen_closed_formatting(&mut self) {
         let is_closed = |open: Open| open.kind == Kind::Formatting && self.depth_of(open).is_none();
         let closed = self.unclosed.iter().rev().take_while(|open| is_closed(**open)).count();
         for index in self.unclosed.len() - closed..self.unclosed.len() {
@@ -233,6 +262,7 @@ impl<'a> Builder<'a> {
     }
 
     /// Ends `node` and those of its ancestors that no longer take content.
+    #[inline]
     fn end_nodes(&mut self, mut node: NodeId) {
         while node != self.current() {
             self.tree.nodes[node].after = self.tree.nodes.len() as u32;

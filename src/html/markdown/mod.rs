@@ -18,6 +18,8 @@ pub use composer::Composer;
 pub use icons::accessible_name;
 pub use writer::escape_markdown;
 
+use std::borrow::Cow;
+
 use super::byline::SEPARATORS;
 use super::content::MainContent;
 use super::footer;
@@ -34,6 +36,7 @@ use writer::Writer;
 /// `base` is the page's `<base href>`, which the Markdown's links must do without.
 pub fn render(content: &MainContent, base: Option<&str>, meta_line: Option<MetaLine>) -> Text {
     let mut renderer = Renderer::new(content, base, meta_line);
+    renderer.out = Writer::with_room_for(content.total_size());
     for line in content.roots.iter().map(|&root| vec![root]).chain(footer::facts(content)) {
         renderer.siblings(line);
         renderer.out.end_block();
@@ -258,7 +261,7 @@ impl<'r> Renderer<'r> {
         self.tree.subtree(node).skip(1).all(|inner| !self.tree.tag(inner).is_block())
     }
 
-    fn container(&mut self, node: NodeId, marker: Option<String>) {
+    fn container(&mut self, node: NodeId, marker: Option<Cow<'static, str>>) {
         self.out.start_container(marker);
         self.children_or_name(node);
         self.out.end_container();
@@ -277,9 +280,9 @@ impl<'r> Renderer<'r> {
                 continue;
             }
             let marker = if self.tree.tag(node) == Tag::Ol {
-                format!("{number}. ")
+                format!("{number}. ").into()
             } else {
-                "- ".to_owned()
+                "- ".into()
             };
             self.out.tight = was_tight || is_nested || self.out.block_count() > blocks_before;
             self.container(child, Some(marker));

@@ -1,27 +1,31 @@
 //! The signs that stand around a stretch of text.
 
+use std::borrow::Cow;
+
 use percent_encoding::percent_encode_byte;
 
 /// Emphasis or a link.
 pub struct Span {
     pub opening: &'static str,
     /// For a link, all from its `]`.
-    pub closing: String,
+    pub closing: Cow<'static, str>,
     pub is_written: bool,
 }
 
 impl Span {
     pub fn emphasis(sign: &'static str) -> Self {
-        Self { opening: sign, closing: sign.to_owned(), is_written: false }
+        Self { opening: sign, closing: sign.into(), is_written: false }
     }
 
     pub fn link(opening: &'static str, target: &str) -> Self {
         let mut closing = String::with_capacity(target.len() + 3);
         closing.push_str("](");
         let mut rest = target.trim();
-        while let Some(at) = rest.bytes().position(|byte| {
-            byte <= b' ' || matches!(byte, b'(' | b')' | b'<' | b'>' | b'`' | b'|' | b'\\')
-        }) {
+        let is_unsafe =
+            |byte: u8| (byte <= b' ') | b"()<>`|\\".iter().fold(false, |is, it| is | (*it == byte));
+        // This test has no branches, so it takes many bytes at once.
+        let has_unsafe = rest.bytes().fold(false, |found, byte| found | is_unsafe(byte));
+        while has_unsafe && let Some(at) = rest.bytes().position(is_unsafe) {
             closing.push_str(&rest[..at]);
             // Browsers drop the line breaks in a URL.
             closing.extend(
@@ -31,6 +35,6 @@ impl Span {
         }
         closing.push_str(rest);
         closing.push(')');
-        Self { opening, closing, is_written: false }
+        Self { opening, closing: closing.into(), is_written: false }
     }
 }

@@ -3,6 +3,7 @@
 //! Nothing is written until there is text to go with it, so empty elements leave no trace.
 //! `runtime/text/markdown.js` reads this dialect back.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::escape::{copy_line, escape_line_start};
@@ -13,13 +14,15 @@ use crate::html::tree::{NodeId, find_byte};
 
 /// Lists and quotations that are nested deeper are written at this depth.
 const MAX_NESTING: usize = 12;
+/// As wide as the longest marker of a list item.
+const INDENT: &str = "            ";
 
 /// A list item or a quotation.
 struct Container {
     /// What starts its first line, until that is written.
-    marker: Option<String>,
+    marker: Option<Cow<'static, str>>,
     /// What starts its other lines.
-    indent: String,
+    indent: &'static str,
 }
 
 #[derive(Default)]
@@ -46,9 +49,17 @@ pub struct Writer {
 }
 
 impl Writer {
+    pub fn with_room_for(text_bytes: usize) -> Self {
+        let (markdown, blocks) =
+            (String::with_capacity(text_bytes * 3 / 2), Vec::with_capacity(text_bytes / 64));
+        Self { markdown, blocks, ..Self::default() }
+    }
+
     pub fn finish(mut self) -> Text {
         self.end_block();
         self.markdown.shrink_to_fit();
+        self.blocks.shrink_to_fit();
+        self.markup.shrink_to_fit();
         Text { markdown: self.markdown.into(), blocks: self.blocks, markup: self.markup.into() }
     }
 
@@ -109,14 +120,14 @@ impl Writer {
     }
 
     /// Starts a quotation, or with a `marker` such as `- ` a list item.
-    pub fn start_container(&mut self, marker: Option<String>) {
+    pub fn start_container(&mut self, marker: Option<Cow<'static, str>>) {
         self.end_block();
         if self.containers.len() >= MAX_NESTING || self.is_on_one_line() {
             self.skipped_containers += 1;
             return;
         }
-        let indent = marker.as_ref().map_or("> ".to_owned(), |marker| " ".repeat(marker.len()));
-        self.containers.push(Container { marker: marker.or(Some(indent.clone())), indent });
+        let indent = marker.as_ref().map_or("> ", |marker| &INDENT[..marker.len()]);
+        self.containers.push(Container { marker: marker.or(Some(indent.into())), indent });
     }
 
     pub fn end_container(&mut self) {
@@ -151,7 +162,7 @@ impl Writer {
         if span.closing.starts_with(']') {
             self.markup.push(start..self.markdown.len() as u32);
             // A link around several blocks is written around the first.
-            span.closing.clear();
+            span.closing = Cow::default();
         }
     }
 
@@ -205,20 +216,19 @@ impl Writer {
     }
 
     pub fn inline_code(&mut self, code: &str) {
-        let fence = "`".repeat(longest_backtick_run(code) + 1);
-        let padding = if fence.len() > 1 { " " } else { "" };
-        let code = if self.in_row {
-            code.replace('|', "\\|").into()
-        } else {
-            std::borrow::Cow::Borrowed(code)
+        let fence = match longest_backtick_run(code) {
+            0 => Cow::Borrowed("`"),
+            run => "`".repeat(run + 1).into(),
         };
+        let padding = if fence.len() > 1 { " " } else { "" };
+        let code = if self.in_row { code.replace('|', "\\|").into() } else { Cow::Borrowed(code) };
         self.prepare();
         // Two code spans that touch would read as one with a longer fence.
         if self.markdown.ends_with('`') {
             self.markdown.push(' ');
         }
         self.at_line_start = false;
-        self.markdown.extend([&fence, padding, &code, padding, &fence]);
+        self.markdown.extend([&*fence, padding, &code, padding, &fence]);
     }
 
     pub fn code_block(&mut self, language: &str, code: &str) {
@@ -261,9 +271,9 @@ impl Writer {
         let start = self.markdown.len() as u32;
         if !std::mem::take(&mut self.tight) && start > 0 {
             let started = self.containers.iter().take_while(|container| container.marker.is_none());
-            let indent: String = started.map(|container| container.indent.as_str()).collect();
             self.markdown.push('\n');
-            self.markdown.push_str(indent.trim_end());
+            self.markdown.extend(started.map(|container| container.indent));
+            self.markdown.truncate(self.markdown.trim_end_matches(' ').len());
         }
         if start > 0 {
             self.markdown.push('\n');
@@ -287,7 +297,7 @@ impl Writer {
         for container in &mut self.containers {
             let start = self.markdown.len() as u32;
             let marker = container.marker.take();
-            self.markdown.push_str(marker.as_ref().unwrap_or(&container.indent));
+            self.markdown.push_str(marker.as_deref().unwrap_or(container.indent));
             if marker.is_some_and(|marker| marker.len() > 2) {
                 self.markup.push(start..self.markdown.len() as u32);
             }

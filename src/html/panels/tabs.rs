@@ -63,9 +63,9 @@ fn is_radio_label(tree: &Tree, label: NodeId) -> bool {
 /// Tabs without roles are links that lead nowhere, in a list that is named for tabs.
 fn is_listed_tab(tree: &Tree, link: NodeId) -> bool {
     tree.tag(link) == Tag::A
-        && tree.raw_attribute(link, "href") == Some(b"#")
-        && tree.role(link) == Role::Content
         && tree.tag(tree.parent(link)) == Tag::Li
+        && tree.role(link) == Role::Content
+        && tree.raw_attribute(link, "href") == Some(b"#")
         && tree.ancestors(link).take(3).any(|outer| tree.classes(outer).any(names::is_for_tabs))
 }
 
