@@ -12,12 +12,10 @@ pub fn typed_page_key(path: &str) -> String {
 /// One spelling for every address of a page: `/a/`, `/a.html` and `/a/index.html` are `/a`, and
 /// the home page is `/`. `path` is decoded and lies below the site root.
 pub fn page_key(path: &str) -> String {
-    let path = format!("/{}", composed(path.trim_matches('/')));
-    let path = path.strip_suffix(".html").or(path.strip_suffix(".htm")).unwrap_or(&path);
-    match path.strip_suffix("/index").unwrap_or(path) {
-        "" => "/".to_owned(),
-        key => key.to_owned(),
-    }
+    let mut key = ["/", &composed(path.trim_matches('/'))].concat();
+    let bare = key.strip_suffix(".html").or(key.strip_suffix(".htm")).unwrap_or(&key);
+    key.truncate(bare.strip_suffix("/index").unwrap_or(bare).len().max(1));
+    key
 }
 
 /// `/a/b`, `/b` and `/`: what a page key may be once an unknown base path is taken off it.

@@ -48,5 +48,8 @@ pub fn split(base: &str, target: &str) -> Option<(Option<String>, String)> {
 
 fn resolve(base: &str, target: &str) -> Option<Url> {
     static ROOT: LazyLock<Url> = LazyLock::new(|| Url::parse(NO_HOST).expect("a valid URL"));
+    if target.starts_with("https://") {
+        return Url::parse(target).ok();
+    }
     ROOT.join(base).ok()?.join(target).ok()
 }

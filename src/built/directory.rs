@@ -67,7 +67,8 @@ impl<'a> Directory<'a> {
     }
 
     fn named(&self, from: &Page, link: &str) -> Option<usize> {
-        let link = link.split(['#', '?']).next().filter(|link| !link.is_empty())?;
+        let end = memchr::memchr2(b'#', b'?', link.as_bytes()).unwrap_or(link.len());
+        let link = Some(&link[..end]).filter(|link| !link.is_empty())?;
         if link.starts_with("//") || link.split('/').next()?.contains(':') {
             let is_own = host(link).is_some() && (self.origin.is_none() || self.is_own_host(link));
             // Without a known origin, a bare host is more likely someone else's home page.
@@ -110,5 +111,6 @@ impl<'a> Directory<'a> {
 }
 
 fn host(url: &str) -> Option<&str> {
-    Some(url.split('/').nth(2)?.trim_start_matches("www."))
+    let name = url.split('/').nth(2)?;
+    Some(name.strip_prefix("www.").unwrap_or(name))
 }

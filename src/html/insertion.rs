@@ -164,13 +164,16 @@ fn end_of_head(tree: &Tree) -> usize {
 
 /// For an attribute's value, in ASCII, which is right in every encoding that a page may have.
 pub fn escape_attribute(text: &str) -> String {
-    let escaped = |character: char| match character {
-        '&' => "&amp;".to_owned(),
-        '"' => "&quot;".to_owned(),
-        '<' => "&lt;".to_owned(),
-        '>' => "&gt;".to_owned(),
-        ' '..='~' => character.to_string(),
-        _ => format!("&#{};", u32::from(character)),
-    };
-    text.chars().map(escaped).collect()
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '&' => escaped += "&amp;",
+            '"' => escaped += "&quot;",
+            '<' => escaped += "&lt;",
+            '>' => escaped += "&gt;",
+            ' '..='~' => escaped.push(character),
+            _ => escaped += &format!("&#{};", u32::from(character)),
+        }
+    }
+    escaped
 }

@@ -258,7 +258,7 @@ pub fn walk<'t>(
 }
 
 pub fn one_line(text: &str) -> String {
-    let mut line = String::with_capacity(text.len());
+    let mut line = String::with_capacity(text.len() + 1);
     text.split_whitespace().for_each(|word| line.extend([word, " "]));
     line.pop();
     line

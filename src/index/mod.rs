@@ -75,12 +75,6 @@ pub fn build(indexables: &[Indexable], needs: Needs, synonyms: &[Vec<String>]) -
     index
 }
 
-/// Joins the positions of neighbouring shards into one JSON list, to save files.
-fn in_lists(positions: Vec<Vec<u8>>) -> Vec<Vec<u8>> {
-    let list = |files: &[Vec<u8>]| [b"[", &*files.join(&b','), b"]"].concat();
-    parallel::map(positions.chunks(wire::SHARDS_PER_POSITIONS), list)
-}
-
 impl Index {
     fn add_series(&mut self, series: &str, files: Vec<Vec<u8>>) {
         self.files.extend((0..).map(|number| format!("{series}{number}.json")).zip(files));
@@ -95,19 +89,20 @@ impl Index {
     ) {
         let mut vocabulary = vocabulary::merge(&occurrences, &languages);
         equivalents::add(&mut vocabulary, &occurrences, &languages, synonyms);
-        let ((shards, neighbours), (backward_ranges, backwards)) = parallel::join(
-            || shards::write(&vocabulary, &occurrences),
-            || spellings::write(&vocabulary, &occurrences, &languages),
-        );
+        let for_guesses = || {
+            let general = Vec::from_iter(indexables.iter().filter(|it| it.is_general));
+            (self.layout.inflections, self.layout.endings) = endings::list(&vocabulary, &languages);
+            self.files
+                .push((wire::OUTLINE_FILE.to_owned(), wire::to_json(&outline(&general)).into()));
+            spellings::write(&vocabulary, &occurrences, &languages)
+        };
+        let ((backward_ranges, backwards), (shards, neighbours)) =
+            parallel::join(for_guesses, || shards::write(&vocabulary, &occurrences));
         self.layout.word_ranges = Some(shards.boundaries);
         self.layout.has_neighbours = neighbours.is_some();
         self.layout.backward_ranges = backward_ranges;
-        (self.layout.inflections, self.layout.endings) = endings::list(&vocabulary, &languages);
-        let whole_site =
-            wire::to_json(&outline(&Vec::from_iter(indexables.iter().filter(|it| it.is_general))));
-        self.files.push((wire::OUTLINE_FILE.to_owned(), whole_site.into()));
         self.add_series(wire::WORDS_SERIES, shards.words);
-        self.add_series(wire::POSITIONS_SERIES, in_lists(shards.positions));
+        self.add_series(wire::POSITIONS_SERIES, shards.positions);
         self.add_series(wire::BACKWARDS_SERIES, backwards);
         self.files.extend(neighbours.map(|file| (wire::NEIGHBOURS_FILE.to_owned(), file)));
         for language in languages {

@@ -21,7 +21,7 @@ const VARIANT: u32 = 1 << 31;
 /// Stands between blocks, so that no phrase runs across them.
 const GAP: u32 = u32::MAX;
 /// The table that leads from a position to its stretch has one row for this many positions.
-const STRIDE: u32 = 16;
+const STRIDE: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -49,10 +49,18 @@ pub struct PageSize {
     pub title_length: u32,
 }
 
+/// Where a word's spelling starts, where its stem starts and ends, and the index of its language.
+struct Word {
+    bounds: [u32; 3],
+    language: u32,
+}
+
 #[derive(Default)]
 pub struct Batch {
-    /// Each word with the index of its language, by number.
-    pub words: Vec<(Box<str>, usize)>,
+    /// Each word's spelling and then its stem.
+    spellings: String,
+    /// By number.
+    words: Vec<Word>,
     /// Where the words that pages write with signs, as `pg_dump`, have them.
     pub joints: HashMap<u32, Box<str>>,
     /// The positions of the words that are written like abbreviations.
@@ -68,10 +76,29 @@ pub struct Batch {
 }
 
 impl Batch {
+    /// By number, each word with its stem and the index of its language.
+    pub fn words(&self) -> impl ExactSizeIterator<Item = (&str, &str, usize)> {
+        self.words.iter().map(|word| {
+            let [start, middle, end] = word.bounds.map(|bound| bound as usize);
+            (&self.spellings[start..middle], &self.spellings[middle..end], word.language as usize)
+        })
+    }
+
+    #[cold]
+    fn add_word(&mut self, word: &str, languages: &[Language], language: usize) -> u32 {
+        let bounds = ["", word, &languages[language].stem(word)].map(|text| {
+            self.spellings.push_str(text);
+            self.spellings.len() as u32
+        });
+        self.words.push(Word { bounds, language: language as u32 });
+        self.words.len() as u32 - 1
+    }
+
     pub fn positions(&self, word: usize) -> &[u32] {
         &self.positions[self.starts[word] as usize..self.starts[word + 1] as usize]
     }
 
+    #[inline]
     pub fn stretch_at(&self, position: u32) -> &Stretch {
         let near = self.stretch_table[(position / STRIDE) as usize] as usize;
         self.stretches[near..]
@@ -215,9 +242,9 @@ impl<'a> Reader<'a> {
                 }
                 let hash = xxh3_64(word.as_bytes());
                 let number = numbers.get(&hash).copied().unwrap_or_else(|| {
-                    numbers.insert(hash, self.batch.words.len() as u32);
-                    self.batch.words.push((word.into(), self.language));
-                    self.batch.words.len() as u32 - 1
+                    let number = self.batch.add_word(word, self.languages, self.language);
+                    numbers.insert(hash, number);
+                    number
                 });
                 self.tokens.push(if token == Token::Word { number } else { number | VARIANT });
                 self.position += u32::from(token == Token::Word);

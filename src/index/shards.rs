@@ -13,7 +13,7 @@ use super::ranges::{order, ranges};
 use super::sizes;
 use super::vocabulary::{Group, Vocabulary};
 use crate::parallel;
-use crate::wire::{PART_MARK, PHRASE_JOINER};
+use crate::wire::{PART_MARK, PHRASE_JOINER, SHARDS_PER_POSITIONS};
 use crate::words::{fold, transliterate};
 
 const GROUPS_PER_TASK: usize = 512;
@@ -69,14 +69,18 @@ fn pack_lines(vocabulary: &Vocabulary, keys: &[(Cow<str>, usize)], lines: &[Line
     let total: usize = sized.iter().map(|(_, size)| size).sum();
     let (boundaries, ranges) = ranges(&sized, sizes::WORDS.file_bytes(total));
 
-    let shard = |range: Range<usize>| {
+    let groups = parallel::map(ranges, |range| {
         let mut groups: Vec<usize> = keys[range].iter().map(|(_, group)| *group).collect();
         groups.sort_unstable();
         groups.dedup();
-        let (words, positions): (Vec<&[u8]>, Vec<&[u8]>) = groups.into_iter().map(line).unzip();
-        (json_strings(&words), json_strings(&positions))
-    };
-    let (words, positions) = parallel::map(ranges, shard).into_iter().unzip();
+        groups
+    });
+    let words = parallel::map(&groups, |groups| json_strings(groups.iter().map(|&it| line(it).0)));
+    // Neighbouring shards share a list of positions, to save files.
+    let positions = parallel::map(groups.chunks(SHARDS_PER_POSITIONS), |shards| {
+        let lists = shards.iter().map(|groups| json_strings(groups.iter().map(|&it| line(it).1)));
+        [b"[", &*Vec::from_iter(lists).join(&b','), b"]"].concat()
+    });
     Shards { boundaries, words, positions }
 }
 
@@ -144,13 +148,11 @@ fn sorted_keys<'a>(vocabulary: &'a Vocabulary) -> Vec<(Cow<'a, str>, usize)> {
 }
 
 /// Words and encoded numbers hold nothing that JSON would escape.
-fn json_strings(lines: &[&[u8]]) -> Vec<u8> {
-    if lines.is_empty() {
-        return b"[]".to_vec();
-    }
-    let mut json = Vec::with_capacity(lines.iter().map(|line| line.len() + 3).sum::<usize>() + 1);
-    for (number, line) in lines.iter().enumerate() {
-        json.extend(if number == 0 { b"[\"" } else { b",\"" });
+fn json_strings<'a>(lines: impl Iterator<Item = &'a [u8]> + Clone) -> Vec<u8> {
+    let mut json = Vec::with_capacity(lines.clone().map(|line| line.len() + 3).sum::<usize>() + 2);
+    json.push(b'[');
+    for line in lines {
+        json.extend_from_slice(if json.len() == 1 { b"\"" } else { b",\"" });
         json.extend_from_slice(line);
         json.push(b'"');
     }

@@ -30,24 +30,25 @@ pub fn write(
     occurrences: &Occurrences,
     languages: &[Language],
 ) -> (Vec<String>, Vec<Vec<u8>>) {
-    let mut backwards = initials(occurrences);
+    // One text with a space after each entry, which spares an allocation for each.
+    let mut entries = initials(occurrences);
     let groups = vocabulary.groups.iter().filter(|group| !vocabulary.has_equivalents(group));
     for form in groups.flat_map(|group| vocabulary.forms(group)) {
         let word = fold(&form[0].word);
-        if word.chars().count() >= MIN_LETTERS
-            && word.bytes().all(|byte| !byte.is_ascii() || byte.is_ascii_lowercase())
+        if word.bytes().all(|byte| !byte.is_ascii() || byte.is_ascii_lowercase())
+            && word.chars().count() >= MIN_LETTERS
         {
             let may_be_compound =
                 form.iter().any(|sighting| languages[sighting.language].writes_compounds());
-            let mut entry = String::with_capacity(word.len() + 1);
-            entry.extend(word.chars().rev().chain(may_be_compound.then_some('+')));
-            backwards.push(entry);
-            backwards.extend(inner_ends(&word).filter(|_| may_be_compound).map(|end| {
-                word[..end].chars().rev().chain(['+']).chain(word[end..].chars()).collect()
-            }));
+            entries.extend(word.chars().rev());
+            entries.push_str(if may_be_compound { "+ " } else { " " });
+            for end in may_be_compound.then(|| inner_ends(&word)).into_iter().flatten() {
+                entries.extend(word[..end].chars().rev());
+                entries.extend(["+", &word[end..], " "]);
+            }
         }
     }
-    let unsorted = Vec::from_iter(backwards.iter().map(String::as_str));
+    let unsorted = Vec::from_iter(entries.split_ascii_whitespace());
     let mut backwards = Vec::from_iter(order(&unsorted).into_iter().map(|at| unsorted[at]));
     backwards.dedup();
 
@@ -59,21 +60,21 @@ pub fn write(
     (boundaries, ranges.into_iter().map(file).collect())
 }
 
-fn initials(occurrences: &Occurrences) -> Vec<String> {
+fn initials(occurrences: &Occurrences) -> String {
     let mut is_whole: HashMap<(&str, &str), bool> = HashMap::default();
     for name in occurrences.batches.iter().flat_map(|batch| &batch.capitalised) {
         *is_whole.entry((&name.initials, &name.phrase)).or_default() |= name.is_whole;
     }
     let mut counts: HashMap<&str, usize> = HashMap::default();
     is_whole.keys().for_each(|(initials, _)| *counts.entry(initials).or_default() += 1);
-    let entry = |(&(initials, phrase), &is_whole): (&(&str, &str), &bool)| {
-        let phrase = phrase.chars().map(|sign| if sign == ' ' { PHRASE_JOINER } else { sign });
-        let link = if is_whole { "=" } else { "=?" };
-        initials.chars().rev().chain(link.chars()).chain(phrase).collect()
-    };
-    is_whole
-        .iter()
-        .filter(|((initials, _), _)| counts[initials] <= MAX_PHRASES)
-        .map(entry)
-        .collect()
+    let mut entries = String::new();
+    for ((initials, phrase), is_whole) in is_whole {
+        if counts[initials] <= MAX_PHRASES {
+            entries.extend(initials.chars().rev());
+            entries.push_str(if is_whole { "=" } else { "=?" });
+            entries.extend(phrase.chars().map(|it| if it == ' ' { PHRASE_JOINER } else { it }));
+            entries.push(' ');
+        }
+    }
+    entries
 }

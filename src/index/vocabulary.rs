@@ -11,8 +11,6 @@ use crate::parallel;
 use crate::wire::{EQUIVALENTS_MARK, PART_MARK};
 use crate::words::{Language, compound_parts, fold};
 
-const STEMS_PER_TASK: usize = 512;
-
 /// One spelling, as one batch met it in one language.
 pub struct Sighting<'a> {
     pub stem: Cow<'a, str>,
@@ -96,14 +94,14 @@ impl<'a> Vocabulary<'a> {
 
 pub fn merge<'a>(occurrences: &'a Occurrences, languages: &[Language]) -> Vocabulary<'a> {
     let batches = &occurrences.batches;
-    let mut sightings = Vec::with_capacity(batches.iter().map(|it| it.words.len() * 9 / 8).sum());
+    let mut sightings = Vec::with_capacity(batches.iter().map(|it| it.words().len() * 9 / 8).sum());
     for (batch, found) in batches.iter().enumerate() {
-        sightings.extend(found.words.iter().enumerate().map(|(number, (word, language))| {
+        sightings.extend(found.words().enumerate().map(|(number, (word, stem, language))| {
             Sighting {
-                stem: Cow::default(),
-                word: Cow::Borrowed(word),
+                stem: stem.into(),
+                word: word.into(),
                 joints: found.joints.get(&(number as u32)).map_or("", |joints| joints),
-                language: *language,
+                language,
                 batch,
                 positions: found.positions(number).into(),
             }
@@ -112,15 +110,10 @@ pub fn merge<'a>(occurrences: &'a Occurrences, languages: &[Language]) -> Vocabu
     // No ending leads from `taught` to `teach`, so each is filed whichever the pages have.
     for (number, language) in languages.iter().enumerate() {
         let is_used = sightings.iter().any(|sighting| sighting.language == number);
-        let forms = language.irregular_forms.keys().filter(|_| is_used);
-        sightings.extend(forms.map(|&form| Sighting::unseen(form.into(), number)));
+        sightings.extend(language.irregular_forms.keys().filter(|_| is_used).map(|&form| {
+            Sighting { stem: language.stem(form), ..Sighting::unseen(form.into(), number) }
+        }));
     }
-    parallel::map(sightings.chunks_mut(STEMS_PER_TASK), |sightings| {
-        for sighting in sightings {
-            let Cow::Borrowed(word) = sighting.word else { continue };
-            sighting.stem = languages[sighting.language].stem(word);
-        }
-    });
     let sorted = order(&Vec::from_iter(sightings.iter().map(|sighting| &*sighting.stem)));
     rearrange(&mut sightings, sorted);
     let forms = sightings.chunk_by_mut(|left, right| left.stem == right.stem);

@@ -62,7 +62,8 @@ impl Language {
         let is_name = word.bytes().any(|byte| byte.is_ascii() && !byte.is_ascii_lowercase());
         match self.stemmer.as_ref().filter(|_| !is_name).map(|stemmer| stemmer.stem(word)) {
             Some(Cow::Borrowed(stem)) if !stem.is_empty() => fold(stem),
-            Some(Cow::Owned(stem)) if !stem.is_empty() => fold(&stem).into_owned().into(),
+            Some(Cow::Owned(stem)) if !stem.is_ascii() => fold(&stem).into_owned().into(),
+            Some(stem) if !stem.is_empty() => stem,
             _ => fold(word),
         }
     }

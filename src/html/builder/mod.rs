@@ -11,7 +11,6 @@ mod repeats;
 use std::ops::Range;
 
 use encoding_rs::{Encoding, UTF_8};
-use foldhash::HashMap;
 use lol_html::html_content::{Element, SourceLocation};
 
 use super::role::{Part, Role};
@@ -19,6 +18,7 @@ use super::tag::Tag;
 use super::tree::{Attribute, Node, NodeId, Tree, find_byte, tag_name};
 use super::{encoding, furniture};
 use kind::Kind;
+use repeats::{KNOWN_TAGS, KnownTags};
 
 /// Deeper elements join their ancestor, as in browsers. This bounds every walk of the tree.
 const MAX_DEPTH: usize = 192;
@@ -38,11 +38,10 @@ struct Open<'a> {
 
 /// What a start tag says, wherever it stands.
 #[derive(Clone)]
-struct StartTag<'a> {
-    at: usize,
+struct StartTag {
     tag: Tag,
     kind: Kind,
-    name: &'a [u8],
+    name_length: u32,
     attributes: Range<u32>,
     has_content: bool,
     /// Whether it is known to give its element no role and no part.
@@ -63,8 +62,8 @@ pub struct Builder<'a> {
     read_to: usize,
     /// The name of the latest start tag, if what follows it is not markup.
     raw_text: Option<&'a [u8]>,
-    /// The start tags so far, by their bytes.
-    known: HashMap<&'a [u8], StartTag<'a>>,
+    known: KnownTags,
+    tags_parsed: usize,
     /// The end of the latest tag that ordinary markup is sure to follow.
     markup_at: Option<usize>,
     /// How many bytes `lol_html` was not given. Its offsets lack them.
@@ -98,10 +97,8 @@ impl<'a> Builder<'a> {
             too_deep: 0,
             read_to: Encoding::for_bom(html).map_or(0, |(_, length)| length),
             raw_text: None,
-            known: HashMap::with_capacity_and_hasher(
-                (html.len() / 256).min(1024),
-                Default::default(),
-            ),
+            known: KNOWN_TAGS.take(),
+            tags_parsed: 0,
             markup_at: None,
             passed: 0,
         };
@@ -230,18 +227,20 @@ impl<'a> Builder<'a> {
             let value = value.map_or(name.end..name.end, |value| self.locate(&value));
             self.tree.attributes.push(Attribute { name: narrow(&name), value: narrow(&value) });
         }
-        let (at, kind) = (token.start, Kind::of(tag, name));
+        let (kind, name_length) = (Kind::of(tag, name), name.len() as u32);
         let attributes = narrow(&(first..self.tree.attributes.len()));
-        let mut start = StartTag { at, tag, kind, name, attributes, has_content, is_plain: false };
+        let mut start =
+            StartTag { tag, kind, name_length, attributes, has_content, is_plain: false };
         self.add_element(&mut start, &token);
         if element.namespace_uri() == HTML_NAMESPACE {
-            self.remember(start);
+            self.remember(start, token);
         }
     }
 
     #[inline]
-    fn add_element(&mut self, start: &mut StartTag<'a>, token: &Range<usize>) {
-        let StartTag { tag, kind, name, .. } = *start;
+    fn add_element(&mut self, start: &mut StartTag, token: &Range<usize>) {
+        let (tag, kind) = (start.tag, start.kind);
+        let name = &self.tree.html[token.start + 1..][..start.name_length as usize];
         let has_room = self.too_deep > 0 || self.make_room(tag, kind);
         let node = self.push(tag, narrow(token), start.attributes.clone());
         start.is_plain = start.is_plain || furniture::classify(&mut self.tree, node);
@@ -301,6 +300,7 @@ impl<'a> Builder<'a> {
         let html = self.tree.html;
         self.advance(&(html.len()..html.len()));
         self.close_from(0);
+        KNOWN_TAGS.set(self.known);
         let mut tree = self.tree;
         tree.nodes[0].after = tree.nodes.len() as u32;
         tree.encoding = encoding::of(&tree);

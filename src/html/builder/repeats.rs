@@ -1,27 +1,61 @@
-//! Passes over start tags that the page has had before.
+//! Passes over start tags that `lol_html` has read before.
 //!
-//! Most tags repeat an earlier one byte for byte, as a highlighter's `<span class="k">` does. In
-//! ordinary markup the same bytes are the same tag, so `lol_html` need read each only once.
+//! Most tags repeat an earlier one byte for byte, as a highlighter's `<span class="k">` or a menu's
+//! links do. In ordinary markup the same bytes are the same tag, so each need be parsed only once.
+
+use std::cell::Cell;
+use std::ops::Range;
+
+use foldhash::HashMap;
 
 use super::{Builder, StartTag};
 use crate::html::tag::Tag;
-use crate::html::tree::{Attribute, find_byte};
+use crate::html::tree::{Attribute, find_byte, widen};
 
-/// `lol_html` sees no end tag for these and holds them all open, so their number is bounded.
-const MAX_KNOWN_TAGS: usize = 1 << 15;
+/// When this many tags are known, all are forgotten. The frequent ones soon come back.
+const MAX_KNOWN_TAGS: usize = 3500;
+const MAX_TAG_BYTES: usize = 400;
+/// `lol_html` misses the end tags that we pass, and so holds every element open. Past this many
+/// start tags it gets the whole rest of the page.
+const MAX_TAGS_PARSED: usize = 1 << 16;
 
-impl<'a> Builder<'a> {
+#[derive(Default)]
+pub struct KnownTags {
+    by_bytes: HashMap<Box<[u8]>, StartTag>,
+    /// With offsets from the start of their tag.
+    attributes: Vec<Attribute>,
+}
+
+thread_local! {
+    /// What this thread's last page left, since the pages of a site share their theme.
+    pub static KNOWN_TAGS: Cell<KnownTags> = Cell::default();
+}
+
+impl Builder<'_> {
     /// Remembers a tag of HTML's own that `lol_html` has read, if ordinary markup follows it.
-    pub(super) fn remember(&mut self, start: StartTag<'a>) {
+    pub(super) fn remember(&mut self, start: StartTag, token: Range<usize>) {
+        self.tags_parsed += 1;
         let is_foreign = self.open.iter().any(|open| matches!(open.tag, Tag::Svg | Tag::Math));
-        if self.raw_text.is_none()
-            && !is_foreign
-            && self.too_deep == 0
-            && self.known.len() < MAX_KNOWN_TAGS
+        if self.raw_text.is_some()
+            || is_foreign
+            || self.too_deep > 0
+            || self.tags_parsed > MAX_TAGS_PARSED
         {
-            self.markup_at = Some(self.read_to);
-            self.known.insert(&self.tree.html[start.at..self.read_to], start);
+            return;
         }
+        self.markup_at = Some(token.end);
+        let KnownTags { by_bytes, attributes } = &mut self.known;
+        let bytes = &self.tree.html[token.clone()];
+        if bytes.len() > MAX_TAG_BYTES || by_bytes.contains_key(bytes) {
+            return;
+        }
+        if by_bytes.len() >= MAX_KNOWN_TAGS {
+            by_bytes.clear();
+            attributes.clear();
+        }
+        let own = &self.tree.attributes[widen(&start.attributes)];
+        let kept = append_moved(attributes, own, (token.start as u32).wrapping_neg());
+        by_bytes.insert(bytes.into(), StartTag { attributes: kept, ..start });
     }
 
     /// Reads text, plain end tags and known start tags from `from`, where `lol_html` has stopped.
@@ -43,9 +77,13 @@ impl<'a> Builder<'a> {
                 }
                 self.text(self.read_to..start);
                 self.end_tag(name, token);
-            } else if let Some(known) = self.known.get(&html[token.clone()]).cloned() {
+            } else if let Some(mut known) = self.known.by_bytes.get(&html[token.clone()]).cloned() {
+                let attributes = &self.known.attributes[widen(&known.attributes)];
+                known.attributes =
+                    append_moved(&mut self.tree.attributes, attributes, start as u32);
                 self.text(self.read_to..start);
-                self.repeat(known, token);
+                self.add_element(&mut known, &token);
+                self.open_latest();
             } else {
                 break;
             }
@@ -55,20 +93,17 @@ impl<'a> Builder<'a> {
         self.passed += resume_at - from;
         resume_at
     }
+}
 
-    #[inline]
-    fn repeat(&mut self, mut start: StartTag<'a>, token: std::ops::Range<usize>) {
-        let (attributes, distance) = (&mut self.tree.attributes, (token.start - start.at) as u32);
-        let first = attributes.len() as u32;
-        for index in start.attributes {
-            let Attribute { name, value } = &attributes[index as usize];
-            let [name, value] = [name, value].map(|it| it.start + distance..it.end + distance);
-            attributes.push(Attribute { name, value });
-        }
-        start.attributes = first..attributes.len() as u32;
-        self.add_element(&mut start, &token);
-        self.open_latest();
+/// Appends `attributes` with `distance` added to their offsets, and says where they now are.
+#[inline]
+fn append_moved(list: &mut Vec<Attribute>, attributes: &[Attribute], distance: u32) -> Range<u32> {
+    let moved = |it: &Range<u32>| it.start.wrapping_add(distance)..it.end.wrapping_add(distance);
+    let first = list.len() as u32;
+    for Attribute { name, value } in attributes {
+        list.push(Attribute { name: moved(name), value: moved(value) });
     }
+    first..list.len() as u32
 }
 
 fn is_plain_name(name: &[u8]) -> bool {

@@ -1,5 +1,7 @@
 //! Links and images.
 
+use std::borrow::Cow;
+
 use super::Renderer;
 use super::span::Span;
 use crate::html::names;
@@ -10,13 +12,13 @@ use crate::html::tree::NodeId;
 /// A thumbnail's link is repeated by its title within this many nodes.
 const NEARBY: usize = 40;
 
-impl Renderer<'_> {
-    pub(super) fn target(&self, node: NodeId, attribute: &str) -> Option<String> {
-        self.resolve(&self.tree.attribute(node, attribute)?)
+impl<'r> Renderer<'r> {
+    pub(super) fn target(&self, node: NodeId, attribute: &str) -> Option<Cow<'r, str>> {
+        self.resolve(self.tree.attribute(node, attribute)?)
     }
 
-    fn resolve(&self, target: &str) -> Option<String> {
-        let target = target.trim();
+    fn resolve(&self, written: Cow<'r, str>) -> Option<Cow<'r, str>> {
+        let target = written.trim();
         let has_scheme = |scheme: &&str| {
             target.get(..scheme.len()).is_some_and(|start| start.eq_ignore_ascii_case(scheme))
         };
@@ -25,7 +27,11 @@ impl Renderer<'_> {
         {
             return None;
         }
-        Some(self.base.map_or_else(|| target.to_owned(), |base| crate::address::join(base, target)))
+        Some(match self.base {
+            Some(base) => crate::address::join(base, target).into(),
+            None if target.len() < written.len() => target.to_owned().into(),
+            None => written,
+        })
     }
 
     pub(super) fn link(&mut self, node: NodeId) {
@@ -33,7 +39,7 @@ impl Renderer<'_> {
         let in_heading = tree.tag(tree.parent(node)).is_heading();
         let target = match tree.tag(node) {
             Tag::A => self.target(node, "href"),
-            _ => scripted_link(tree, node).and_then(|target| self.resolve(&target)),
+            _ => scripted_link(tree, node).and_then(|target| self.resolve(target.into())),
         };
         let target = target.filter(|target| {
             !(in_heading && target.starts_with('#')) && self.covered_heading(node).is_none()
@@ -88,7 +94,7 @@ impl Renderer<'_> {
     }
 
     /// The target of the link that covers a heading's card.
-    pub(super) fn cover_of(&self, heading: NodeId) -> Option<String> {
+    pub(super) fn cover_of(&self, heading: NodeId) -> Option<Cow<'r, str>> {
         let tree = self.tree;
         let cards = || tree.ancestors(heading).take_while(|&card| tree.is_small(card));
         let mut links = cards().chain(cards().take(3).flat_map(|card| self.visible_children(card)));
