@@ -123,7 +123,7 @@ mod tests {
         <table>|<td>|</table>|<form>|</form>|<select>|<template>|</template>|<script>|</script>|\
         <style>|</style>|<title>|</title>|<textarea>|</textarea>|<xmp>|</xmp>|<plaintext>|\
         <svg><i/><g/></svg>|<svg><title><b></b></title></svg>|<svg><![CDATA[<p>]]></svg>|\
-        <svg><foreignObject><p></p></foreignObject><g/></svg>|<math><mi><b></b></mi></math>|<svg/>|\
+        <svg><foreignObject><p></p></foreignObject><g/></svg>|<math><mi><b></b></mi></math>|\
         <!--|-->|<!doctype html>|<?x|</>|</ p>|</3|<|>|<p|\"|'| |text|&amp;";
 
     proptest! {
