@@ -85,7 +85,7 @@ fn write_pack(indexables: &[Indexable], pack: &[Stored]) -> Vec<u8> {
     let parts: Vec<_> =
         pack.iter().map(|stored| segments(&indexables[stored.page], stored)).collect();
     // Every file is held until the run ends, so its buffer should have little room to spare.
-    let size = |Segment(_, anchor, markdown): &Segment| anchor.len() + markdown.len() + 12;
+    let size = |Segment(_, anchor, markdown, _): &Segment| anchor.len() + markdown.len() + 12;
     let bytes: usize = parts
         .iter()
         .flatten()
@@ -115,11 +115,15 @@ fn segments<'a>(indexable: &Indexable, stored: &Stored<'a>) -> Vec<Segment<'a>> 
         let text = &indexable.text.source()[piece.range.clone()];
         let follows_prose = || indexable.text.blocks()[piece.block - 1].heading_level().is_none();
         let is_border = || starts_block && block.is_at_border && follows_prose();
+        let is_of_items =
+            !indexable.is_item() && indexable.unsearched.binary_search(&piece.block).is_ok();
         match segments.last_mut() {
-            Some(Segment(_, _, markdown)) if start <= MID_SECTION && !is_border() => {
+            Some(Segment(_, _, markdown, was_of_items))
+                if start <= MID_SECTION && !is_border() && *was_of_items == is_of_items =>
+            {
                 markdown.push_str(text)
             }
-            _ => segments.push(Segment(start, anchor, text.to_owned())),
+            _ => segments.push(Segment(start, anchor, text.to_owned(), is_of_items)),
         }
     }
     segments

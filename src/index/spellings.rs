@@ -20,7 +20,7 @@ use super::vocabulary::Vocabulary;
 use crate::wire::PHRASE_JOINER;
 use crate::words::{Language, fold, inner_ends};
 
-const MIN_LETTERS: usize = 5;
+const MIN_LETTERS: usize = 4;
 /// Initials that a site has more phrases for than this tell nothing.
 const MAX_PHRASES: usize = 3;
 

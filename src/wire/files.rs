@@ -31,10 +31,16 @@ pub struct TextPack<'a> {
     pub headings: Vec<&'a str>,
 }
 
-/// Its heading's level, or `MID_SECTION` or `MID_CODE`; its anchor; its Markdown.
+/// Its heading's level, or `MID_SECTION` or `MID_CODE`; its anchor; its Markdown; and `true` if it
+/// is the text of items, which are results of their own.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Segment<'a>(pub i8, pub &'a str, pub String);
+pub struct Segment<'a>(
+    pub i8,
+    pub &'a str,
+    pub String,
+    #[serde(skip_serializing_if = "std::ops::Not::not")] pub bool,
+);
 
 /// What a search tool's pages are about.
 #[derive(Serialize)]

@@ -99,7 +99,7 @@ impl Language {
     pub fn derivations(&self) -> &'static str {
         match self.code.as_str() {
             "en" => {
-                "ly ion ions ation ations ment ments ness able ability al ally ance ence ate ated ating"
+                "ly ion ions ation ations ment ments ness able ability ance ence ate ated ating"
             }
             "de" => {
                 "ung ungen in innen heit heiten keit keiten end ende enden ender endes \
@@ -136,17 +136,20 @@ impl Language {
 fn question_words(code: &str) -> &'static str {
     match code {
         "en" => {
-            "would could might must shall also ever whether whose anything something anyone someone please since"
+            "would could might must shall also ever whether whose anything something anyone someone please since \
+            many much"
         }
         "de" => {
-            "wer wen wem wessen wann warum wieso weshalb woher wohin womit wofür worüber gibt wurde wurden schon bitte jemals seit"
+            "wer wen wem wessen wann warum wieso weshalb woher wohin womit wofür worüber gibt wurde wurden schon bitte jemals seit \
+            viel viele"
         }
         "fr" => {
             "quel quelle quels quelles quoi où comment quand combien pourquoi cette cet a y elles"
         }
         "es" => "cuál cuáles cuándo cómo dónde cuánto cuántos cuántas",
-        "it" => "quali quando cosa quale",
-        "pt" => "quais onde quanto quantos",
+        "it" => "quali quando cosa quale quanti quante",
+        "pt" => "quais onde quanto quantos quantas",
+        "ru" => "какие какое каких каком сколько почему откуда",
         "pl" => {
             "i w z na do o się że nie to jest są czy jak co po od za dla a ale lub oraz jaki jaka jakie kto gdzie kiedy"
         }

@@ -142,8 +142,9 @@ impl Splitter {
             at = if starts_word(character) {
                 self.chain(text, at, &mut emit)
             } else if continues_unspaced(character) {
-                let length =
-                    text[at..].find(|next| !continues_unspaced(next)).unwrap_or(text.len() - at);
+                // Pages are paired across the middle dot of a name, which queries often leave out.
+                let ends_run = |next| !continues_unspaced(next) && !matches!(next, '・' | '･');
+                let length = text[at..].find(ends_run).unwrap_or(text.len() - at);
                 split_unspaced(&text[at..at + length], &mut emit);
                 at + length
             } else {
@@ -299,7 +300,7 @@ fn fits(word: &str) -> bool {
 
 /// Emits each character, with its marks, and each pair of neighbours.
 fn split_unspaced(run: &str, emit: &mut impl FnMut(&str, Token)) {
-    let run = normalise(run);
+    let run = normalise(run).replace('・', "");
     let starts =
         run.char_indices().filter(|&(at, character)| at == 0 || !is_combining_mark(character));
     let bounds: Vec<usize> = starts.map(|(at, _)| at).chain([run.len()]).collect();

@@ -111,9 +111,10 @@ export type TextPack = { cards: Array<Card>, parts: Array<Array<Segment>>,
 headings: Array<string>, };
 
 /**
- * Its heading's level, or `MID_SECTION` or `MID_CODE`; its anchor; its Markdown.
+ * Its heading's level, or `MID_SECTION` or `MID_CODE`; its anchor; its Markdown; and `true` if it
+ * is the text of items, which are results of their own.
  */
-export type Segment = [number, string, string];
+export type Segment = [number, string, string, boolean];
 
 /**
  * The start of a list, which is all that most calls ask for.

@@ -50,11 +50,14 @@ export function toProse(text) {
 export function sectionsOf({ segments, heading: above }) {
   const sections =
     sectionsByPart.get(segments) ??
-    segments.map(([start, anchor, markdown]) => {
+    segments.map(([start, anchor, markdown, isOfItems]) => {
       const own = start > 0 ? headingLine(markdown) : "";
       const body = toProse(plainText(markdown.slice(own.length), start === MID_CODE));
       above = own || above;
-      return { heading: toProse(plainText(above)), body, anchor };
+      const heading = toProse(plainText(above));
+      // An item is a result of its own, so its words are no matches in its page.
+      if (isOfItems) body.words = heading.words = [];
+      return { heading, body, anchor };
     });
   sectionsByPart.set(segments, sections);
   return sections;

@@ -95,3 +95,14 @@ fn a_cell_keeps_its_label_however_long_that_is() {
         "{excerpt}"
     );
 }
+
+#[test]
+fn a_page_does_not_repeat_the_text_of_its_item() {
+    let site = Answering::with_home(
+        "<p>I like cobalt.</p><h2>Projects</h2>\
+         <div class=card><h3>Cobalt jug</h3><p>Cobalt glaze on a jug.</p></div>\
+         <div class=card><h3>Tide clock</h3><p>Shows when the harbour floods.</p></div>",
+    );
+    let page = json!({ "title": "Home", "url": "/", "excerpt": "I like cobalt." });
+    assert_eq!(site.search("cobalt jug")["results"][1], page);
+}

@@ -23,6 +23,7 @@ fn a_near_word_that_may_mean_something_else_is_only_reported() {
         ("Los Alamos", "loss", "los"),
         ("an organization", "organ", "organization"),
         ("important", "import", "important"),
+        ("internal", "intern", "internal"),
         ("CSS", "css3", "css"),
         ("Running Kubernetes", "cubernetes", "kubernetes"),
         ("Running Kubernetes", "kubernatis", "kubernetes"),
@@ -39,8 +40,8 @@ fn a_near_word_that_may_mean_something_else_is_only_reported() {
 
 #[test]
 fn an_abbreviation_with_a_letter_more_or_less_is_only_reported() {
-    let site = Answering::saying("en", &["SBERT and a CNN, by 3 cm, over HTTPS"]);
-    for (query, near) in [("BERT", "sbert"), ("RCNN", "cnn"), ("CMS", "cm"), ("HTTP", "https")] {
+    let site = Answering::saying("en", &["CGPA and a CNN, by 3 cm, over HTTPS"]);
+    for (query, near) in [("GPA", "cgpa"), ("RCNN", "cnn"), ("CMS", "cm"), ("HTTP", "https")] {
         let answer = site.search(query);
         let similar = json!({ query.to_lowercase(): [near] });
         assert_eq!((&answer["total"], &answer["similar"]), (&json!(0), &similar), "{answer}");

@@ -33,6 +33,7 @@ fn the_frame_of_a_question_is_no_evidence() {
     }
     assert_eq!(site.titles("Has she worked with Rust?"), ["0"]);
     assert_eq!(site.titles("What experience does she have?"), ["0"]);
+    assert_eq!(site.titles("How much experience?"), ["0"]);
 }
 
 #[test]

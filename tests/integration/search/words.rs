@@ -171,6 +171,12 @@ fn a_long_word_in_katakana_is_found_only_whole() {
 }
 
 #[test]
+fn a_name_in_katakana_is_found_without_its_middle_dot() {
+    assert_found("ja", "ミラ・ハルベリング", &["ミラハルベリング", "ミラ・ハルベリング"]);
+    assert_found("ja", "ミラ・デ・ハル", &["ミラデハル", "ハル"]);
+}
+
+#[test]
 fn punctuation_is_never_syntax() {
     assert_found(
         "en",
