@@ -63,8 +63,9 @@ impl Page {
     fn read(file: &str, source: &Path, html: &[u8], selectors: &Selectors) -> Result<Self> {
         check_size(source, html.len() as u64)?;
         let is_utf16 = matches!(html, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
-        let document =
-            Parsed::read(if is_utf16 { &[] } else { html }, selectors).map_err(|cause| {
+        let key = page_key(file);
+        let document = Parsed::read(if is_utf16 { &[] } else { html }, key == "/", selectors)
+            .map_err(|cause| {
                 Diagnostic::error(format!("cannot read this page: {cause}"))
                     .at(Place::file(source))
                     .help("close its elements, or split it")
@@ -72,7 +73,7 @@ impl Page {
         Ok(Self {
             meta: None,
             file: file.to_owned(),
-            key: page_key(file),
+            key,
             earlier_bytes: document
                 .insertion
                 .earlier

@@ -3,6 +3,7 @@
 use super::hiding;
 use super::names::{self, Meaning};
 use super::role::{Part, Role};
+use super::scripted;
 use super::tag::Tag;
 use super::tree::{Collapsed, NodeId, Tree};
 
@@ -90,7 +91,7 @@ struct Signs<'t> {
     sight: Sight,
     /// Whether the owner keeps it from search.
     is_ignored: bool,
-    /// Whether the same tag could mean more among other ancestors.
+    /// Whether the same tag could mean more in another place.
     depends_on_place: bool,
 }
 
@@ -117,6 +118,13 @@ impl Signs<'_> {
 
     fn attribute(&mut self, name: &[u8], value: &[u8]) {
         let tag = self.tree.tag(self.node);
+        if scripted::may_hold_text(name) {
+            self.depends_on_place = true;
+            let following = &self.tree.html[self.tree.nodes[self.node].source.end as usize..];
+            if scripted::holds_text(name, value, following) {
+                return self.add(Role::Content, Part::Scripted);
+            }
+        }
         match name {
             b"class" => {
                 for class in value.split(u8::is_ascii_whitespace) {

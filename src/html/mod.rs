@@ -18,6 +18,7 @@ mod formula;
 mod furniture;
 mod hiding;
 mod insertion;
+mod introduction;
 pub mod items;
 mod labels;
 mod link_list;
@@ -31,6 +32,7 @@ mod parse;
 mod plain;
 mod regions;
 mod role;
+mod scripted;
 mod sections;
 mod tag;
 mod text;
@@ -76,7 +78,7 @@ pub struct Parsed {
 }
 
 impl Parsed {
-    pub fn read(html: &[u8], selectors: &Selectors) -> Result<Self, String> {
+    pub fn read(html: &[u8], is_home: bool, selectors: &Selectors) -> Result<Self, String> {
         let tree: Tree = parse::parse(html, selectors)?;
         let content = MainContent::find(&tree);
         let metadata = Metadata::read(&tree, &content);
@@ -85,7 +87,9 @@ impl Parsed {
         let subheading = outline::first_subheading(&content, heading);
         let meta_line =
             heading.or(subheading).and_then(|title| MetaLine::find(&content, title, metadata.date));
-        let mut text = markdown::render(&content, metadata.base.as_deref(), meta_line);
+        let introduction = if is_home { introduction::lines(&content) } else { Vec::new() };
+        let mut text =
+            markdown::render(&content, &introduction, metadata.base.as_deref(), meta_line);
         outline::mark_periphery(&mut text, &content, [heading, subheading], title);
         let written_date = || dateline::written(&content, title, heading, subheading);
         Ok(Self {

@@ -18,6 +18,12 @@ pub fn main_heading(content: &MainContent, title: Option<&str>) -> Option<NodeId
     let is_h1 = |&node: &NodeId| tree.tag(node) == Tag::Heading(1) && content.size(node) > 0;
     let headings: Vec<NodeId> = content.nodes().filter(is_h1).take(HEADINGS_CONSIDERED).collect();
     let Some(title) = title else { return headings.first().copied() };
+    // A review of two books may have a heading for each, and both names in its title.
+    let is_whole = |&&heading: &&NodeId| {
+        let own = content.plain_text(heading);
+        let mut others = headings.iter().map(|&other| content.plain_text(other));
+        !others.any(|other| other != own && other.contains(&own) && title.contains(&other))
+    };
     let is_segment = |&&heading: &&NodeId| {
         let is_apart = |beside: &str, sign: Option<char>| {
             beside.is_empty() || sign.is_some_and(|sign| !sign.is_alphanumeric())
@@ -34,7 +40,7 @@ pub fn main_heading(content: &MainContent, title: Option<&str>) -> Option<NodeId
     let only = headings.first().filter(|&&heading| headings.len() == 1 && !may_name_site(heading));
     let contained =
         || headings.iter().find(|&&heading| title.contains(&content.plain_text(heading)));
-    headings.iter().rfind(is_segment).or_else(contained).or(only).copied()
+    headings.iter().filter(is_whole).rfind(is_segment).or_else(contained).or(only).copied()
 }
 
 pub fn first_subheading(content: &MainContent, main_heading: Option<NodeId>) -> Option<NodeId> {

@@ -2,6 +2,7 @@
 
 use super::formula::Formula;
 use super::role::{Part, Role};
+use super::scripted;
 use super::tag::Tag;
 use super::tree::{NodeId, Tree, one_line};
 
@@ -26,6 +27,11 @@ pub fn shown_text(tree: &Tree, top: NodeId) -> String {
 fn append(tree: &Tree, parent: NodeId, skips: &impl Fn(NodeId) -> bool, text: &mut String) {
     if tree.tag(parent) == Tag::Text {
         return text.push_str(&tree.text(parent));
+    }
+    if tree.part(parent) == Part::Scripted {
+        let texts = tree.shown(parent).filter(|&inner| tree.tag(inner) == Tag::Text);
+        let shown: String = texts.map(|inner| tree.text(inner)).collect();
+        return text.push_str(&scripted::text(tree, parent, shown.trim()));
     }
     for node in tree.children(parent).filter(|&node| !skips(node) && !is_note_mark(tree, node)) {
         let formula = (tree.part(node) == Part::Formula).then(|| Formula::read(tree, node));

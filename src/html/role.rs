@@ -35,6 +35,8 @@ pub enum Part {
     /// It may open a hidden element.
     Control,
     Tab,
+    /// A placeholder whose text a script takes from an attribute.
+    Scripted,
     /// The content of a tab. This part and those below it outlast being hidden.
     Panel,
     Dialog,

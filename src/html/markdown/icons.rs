@@ -30,7 +30,14 @@ impl Renderer<'_> {
         let before = self.out.written();
         self.children(node);
         if self.out.written() == before {
-            match self.tree.filled_attribute(node, "aria-label") {
+            // Beside a heading's words, an icon that goes by its class is an ornament.
+            let (tree, parent) = (self.tree, self.tree.parent(node));
+            let is_ornament = |name: &String| {
+                tree.tag(parent).is_heading()
+                    && self.content.size(parent) > 0
+                    && tree.classes(node).any(|class| class.ends_with(name))
+            };
+            match tree.filled_attribute(node, "aria-label").filter(|name| !is_ornament(name)) {
                 Some(name) => self.words_apart(&name),
                 None => self.icon_sign(node),
             }

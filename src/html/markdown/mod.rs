@@ -34,10 +34,16 @@ use span::Span;
 use writer::Writer;
 
 /// `base` is the page's `<base href>`, which the Markdown's links must do without.
-pub fn render(content: &MainContent, base: Option<&str>, meta_line: Option<MetaLine>) -> Text {
+pub fn render(
+    content: &MainContent,
+    introduction: &[NodeId],
+    base: Option<&str>,
+    meta_line: Option<MetaLine>,
+) -> Text {
     let mut renderer = Renderer::new(content, base, meta_line);
     renderer.out = Writer::with_room_for(content.total_size());
-    for line in content.roots.iter().map(|&root| vec![root]).chain(footer::facts(content)) {
+    let tops = introduction.iter().chain(&content.roots);
+    for line in tops.map(|&top| vec![top]).chain(footer::facts(content)) {
         renderer.siblings(line);
         renderer.out.end_block();
     }
@@ -139,6 +145,7 @@ impl<'r> Renderer<'r> {
             Part::StandIn => self.stand_in(node),
             Part::Decoration if self.content.skips(node) => self.icon_sign(node),
             Part::Formula => self.formula(node),
+            Part::Scripted => self.scripted(node),
             Part::Admonition if self.tree.tag(node) != Tag::Blockquote => self.admonition(node),
             Part::Title => self.title(|renderer| renderer.children(node)),
             _ if plain::is_note_mark(self.tree, node) => self.note_mark(node),
@@ -249,6 +256,13 @@ impl<'r> Renderer<'r> {
             None if self.tree.tag(node) == Tag::Script => {}
             None => self.element(node),
         }
+    }
+
+    fn scripted(&mut self, node: NodeId) {
+        let is_block = self.tree.tag(node).is_block();
+        is_block.then(|| self.out.end_block());
+        self.out.prose(&self.content.plain_text(node));
+        is_block.then(|| self.out.end_block());
     }
 
     fn is_separator(&self, node: NodeId) -> bool {

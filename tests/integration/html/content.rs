@@ -225,3 +225,27 @@ fn a_page_goes_by_its_title_tag_too() {
     assert_eq!(site.titles("biography"), ["Hello"]);
     assert_eq!(site.markdown("Biography"), "# Hello");
 }
+
+#[test]
+fn only_the_home_page_keeps_the_name_and_the_tagline_before_its_content() {
+    let main = "<main><h2>About</h2><p>Work</main>";
+    for frame in [
+        "<header><h1><a href=index.html>Jo Doe</a></h1><h2>A potter in Oslo</h2><nav>Imprint</nav></header>",
+        "<div class=hero><h1>Jo Doe</h1><p>A potter in Oslo</p><a href=#about>Imprint</a></div>",
+        "<aside><h1>Jo Doe</h1><div>A potter in Oslo</div><h3>Imprint and other pages</h3><ul><li><a href=/a>Terms</a></ul></aside>",
+    ] {
+        let page = format!("<!doctype html><title>Portfolio</title>{frame}{main}");
+        let other = page.replace("Portfolio", "Kiln").replace("<h1>", "<h1><a href=/>Home</a> ");
+        let site = Answering::new(&[("index.html", &page), ("a.html", &other)]);
+        let home = site.markdown("/");
+        assert!(home.contains("Jo Doe") && home.contains("A potter in Oslo"), "{home}");
+        assert!(!home.contains("Terms") && !home.contains("other pages"), "{home}");
+        assert_eq!(site.markdown("/a.html"), "## About\n\nWork");
+    }
+}
+
+#[test]
+fn a_heading_that_is_part_of_a_longer_one_does_not_name_the_page() {
+    let page = "<title>《Clay》&《Glaze》 - Site</title><h1>《Clay》&《Glaze》</h1><p>Two<h1>Clay</h1><h1>Glaze</h1>";
+    assert_eq!(Answering::new(&[("a.html", page)]).titles("two"), ["《Clay》&《Glaze》"]);
+}

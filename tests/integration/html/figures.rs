@@ -95,3 +95,17 @@ fn prices_are_no_formula() {
     assert_reads(body, "From $5 \\*or\\* $6, **$7**/[US$](/a/b/c)");
     assert_excerpt(body, "5", "From $5 *or* $6, $7/US$");
 }
+
+#[test]
+fn a_counter_gives_the_figure_that_it_counts_up_to() {
+    assert_reads("<p><b data-target=3>0</b> awards, <b data-target=3>0 </b>", "3 awards, 3");
+    assert_reads("<div data-count=1,200>0+</div><div>cups</div>", "1,200+\n\ncups");
+    assert_reads("<p><span data-purecounter-end=12></span> clients", "12 clients");
+    assert_reads("<h2>A <span data-typed-items='potter, poet'></span></h2>", "## A potter, poet");
+    // The same tag is a label elsewhere, and a figure of the author's own stays.
+    assert_reads(
+        "<p><i data-count=4>Clay</i> <i data-count=4>0</i> <i data-count=4></i>",
+        "*Clay* 4",
+    );
+    assert_reads("<p><span data-value=5>0.5</span> <span data-target=#a>0</span>", "0.5 0");
+}

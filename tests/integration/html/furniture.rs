@@ -162,3 +162,9 @@ fn a_header_is_the_pages_own_though_its_title_is_worded_otherwise() {
     assert_eq!(site.markdown("/a.html"), "# Pottery\n\nCourse\n\nClay");
     assert_eq!(site.markdown("/b.html"), "Clay");
 }
+
+#[test]
+fn an_icon_named_after_its_class_adds_nothing_to_a_heading() {
+    assert_reads("<h2><i aria-label=book-open class='fa fa-book-open'></i> Clay</h2>", "## Clay");
+    assert_reads("<h2><i aria-label=Sold class='fa fa-ban'></i> Clay</h2>", "## Sold Clay");
+}
