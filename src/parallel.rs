@@ -3,7 +3,7 @@
 //! Rayon's iterators are compiled anew for every closure, which is slow. So they appear only here,
 //! behind a `dyn`.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use rayon::prelude::*;
 
@@ -15,13 +15,22 @@ pub fn map<I: Send, T: Send>(
     items: impl IntoIterator<Item = I>,
     task: impl Fn(I) -> T + Sync,
 ) -> Vec<T> {
-    let slots: Vec<_> = items.into_iter().map(|item| Mutex::new((Some(item), None))).collect();
+    // Plain loops, since `collect` would be compiled anew for each caller too.
+    let items = items.into_iter();
+    let mut slots = Vec::with_capacity(items.size_hint().0);
+    for item in items {
+        slots.push(Mutex::new((Some(item), None)));
+    }
     for_each_index(slots.len(), &|index| {
-        let (item, result) = &mut *slots[index].lock().unwrap_or_else(PoisonError::into_inner);
-        *result = item.take().map(&task);
+        let Ok(mut slot) = slots[index].lock() else { return };
+        slot.1 = slot.0.take().map(&task);
     });
-    let result = |slot: Mutex<(_, Option<T>)>| slot.into_inner().ok()?.1;
-    slots.into_iter().map(|slot| result(slot).expect("every task has run")).collect()
+    let mut results = Vec::with_capacity(slots.len());
+    for slot in &mut slots {
+        let Ok((_, result)) = slot.get_mut() else { continue };
+        results.push(result.take().expect("every task has run"));
+    }
+    results
 }
 
 /// As [`map`], with the results of all tasks in one list.
@@ -29,7 +38,11 @@ pub fn flat_map<I: Send, T: Send, L: IntoIterator<Item = T>>(
     items: impl IntoIterator<Item = I>,
     task: impl Fn(I) -> L + Sync,
 ) -> Vec<T> {
-    map(items, |item| Vec::from_iter(task(item))).into_iter().flatten().collect()
+    let mut results = Vec::new();
+    for list in &mut map(items, |item| Vec::from_iter(task(item))) {
+        results.append(list);
+    }
+    results
 }
 
 /// Runs two tasks side by side.

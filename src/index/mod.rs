@@ -31,7 +31,6 @@ use std::collections::BTreeSet;
 use crate::parallel;
 use crate::wire::{self, LanguageWords, Layout};
 use crate::words::Language;
-use occurrences::Occurrences;
 use parts::Part;
 
 /// Which kinds of file the site's tools and search box need.
@@ -58,16 +57,11 @@ pub fn build(indexables: &[Indexable], needs: Needs, synonyms: &[Vec<String>]) -
     }
     if needs.words || needs.text {
         let parts: Vec<Vec<Part>> = parallel::map(indexables, parts::cut);
-        // Agents ask in English whatever the site's language.
-        let codes: BTreeSet<&str> =
-            indexables.iter().map(|indexable| indexable.language).chain(["en"]).collect();
-        let languages: Vec<Language> = codes.into_iter().map(Language::new).collect();
-        // This gives each thread one long task, so other work beside it would only delay one of them.
-        let occurrences = needs.words.then(|| occurrences::gather(indexables, &parts, &languages));
-        let (_, (counts, files)) = parallel::join(
-            || occurrences.map(|found| index.add_words(indexables, found, languages, synonyms)),
-            || packs::write(indexables, &parts),
-        );
+        if needs.words {
+            index.add_words(indexables, &parts, synonyms);
+        }
+        // The text comes last, so that it takes the memory that the words have given back.
+        let (counts, files) = packs::write(indexables, &parts);
         index.layout.parts = encode(parts.iter().map(Vec::len));
         index.layout.packs = counts;
         index.add_series(wire::TEXT_SERIES, files);
@@ -83,10 +77,14 @@ impl Index {
     fn add_words(
         &mut self,
         indexables: &[Indexable],
-        occurrences: Occurrences,
-        languages: Vec<Language>,
+        parts: &[Vec<Part>],
         synonyms: &[Vec<String>],
     ) {
+        // Agents ask in English whatever the site's language.
+        let codes: BTreeSet<&str> =
+            indexables.iter().map(|indexable| indexable.language).chain(["en"]).collect();
+        let languages: Vec<Language> = codes.into_iter().map(Language::new).collect();
+        let occurrences = occurrences::gather(indexables, parts, &languages);
         let mut vocabulary = vocabulary::merge(&occurrences, &languages);
         equivalents::add(&mut vocabulary, &occurrences, &languages, synonyms);
         let for_guesses = || {

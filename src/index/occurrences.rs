@@ -8,6 +8,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::indexable::Indexable;
 use super::parts::Part;
+use super::ranges::order;
 use crate::html::BlockKind;
 use crate::parallel;
 use crate::wire::TITLE_STEPS;
@@ -49,20 +50,33 @@ pub struct PageSize {
     pub title_length: u32,
 }
 
-/// Where a word's spelling starts, where its stem starts and ends, and the index of its language.
+/// A word in one language, as a range of its batch's `spellings`.
 struct Word {
-    bounds: [u32; 3],
+    /// Its stem, a space and its spelling. So sorted, the forms of a stem stand together.
+    entry: Range<u32>,
+    stem_length: u32,
     language: u32,
+}
+
+/// What one batch knows of a word.
+pub struct Found<'a> {
+    pub stem: &'a str,
+    pub word: &'a str,
+    /// See [`Token::Joints`].
+    pub joints: &'a str,
+    pub language: usize,
+    pub positions: &'a [u32],
 }
 
 #[derive(Default)]
 pub struct Batch {
-    /// Each word's spelling and then its stem.
     spellings: String,
     /// By number.
     words: Vec<Word>,
+    /// The numbers of the words in order of stem and spelling.
+    sorted: Vec<usize>,
     /// Where the words that pages write with signs, as `pg_dump`, have them.
-    pub joints: HashMap<u32, Box<str>>,
+    joints: HashMap<u32, Box<str>>,
     /// The positions of the words that are written like abbreviations.
     pub capitals: Vec<u32>,
     /// Abbreviations, each with its long form.
@@ -76,26 +90,33 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// By number, each word with its stem and the index of its language.
-    pub fn words(&self) -> impl ExactSizeIterator<Item = (&str, &str, usize)> {
-        self.words.iter().map(|word| {
-            let [start, middle, end] = word.bounds.map(|bound| bound as usize);
-            (&self.spellings[start..middle], &self.spellings[middle..end], word.language as usize)
+    /// In order of stem and spelling.
+    pub fn words(&self) -> impl ExactSizeIterator<Item = Found<'_>> {
+        self.sorted.iter().map(|&number| {
+            let word = &self.words[number];
+            let (stem, rest) = self.entry(word).split_at(word.stem_length as usize);
+            Found {
+                stem,
+                word: &rest[1..],
+                joints: self.joints.get(&(number as u32)).map_or("", |joints| joints),
+                language: word.language as usize,
+                positions: &self.positions
+                    [self.starts[number] as usize..self.starts[number + 1] as usize],
+            }
         })
+    }
+
+    fn entry(&self, word: &Word) -> &str {
+        &self.spellings[word.entry.start as usize..word.entry.end as usize]
     }
 
     #[cold]
     fn add_word(&mut self, word: &str, languages: &[Language], language: usize) -> u32 {
-        let bounds = ["", word, &languages[language].stem(word)].map(|text| {
-            self.spellings.push_str(text);
-            self.spellings.len() as u32
-        });
-        self.words.push(Word { bounds, language: language as u32 });
+        let (start, stem) = (self.spellings.len() as u32, languages[language].stem(word));
+        self.spellings.extend([&stem, " ", word]);
+        let entry = start..self.spellings.len() as u32;
+        self.words.push(Word { entry, stem_length: stem.len() as u32, language: language as u32 });
         self.words.len() as u32 - 1
-    }
-
-    pub fn positions(&self, word: usize) -> &[u32] {
-        &self.positions[self.starts[word] as usize..self.starts[word + 1] as usize]
     }
 
     #[inline]
@@ -263,9 +284,11 @@ impl<'a> Reader<'a> {
         end - start - 1
     }
 
-    /// Sorts the positions by word, by counting.
+    /// Sorts the words, and the positions by word, by counting.
     fn finish(self) -> Batch {
         let mut batch = self.batch;
+        drop(self.numbers);
+        batch.sorted = order(&Vec::from_iter(batch.words.iter().map(|word| batch.entry(word))));
         batch.starts = vec![0; batch.words.len() + 1];
         for token in self.tokens.iter().filter(|&&token| token != GAP) {
             batch.starts[(token & !VARIANT) as usize] += 1;

@@ -21,12 +21,9 @@ struct Stored<'a> {
 
 /// How many parts each file holds, and the files.
 pub fn write(indexables: &[Indexable], parts: &[Vec<Part>]) -> (String, Vec<Vec<u8>>) {
-    let stored: Vec<Stored> = indexables
-        .iter()
-        .zip(parts)
-        .enumerate()
-        .flat_map(|(page, (indexable, parts))| with_anchors(page, indexable, parts))
-        .collect();
+    let stored = parallel::flat_map(0..parts.len(), |page| {
+        with_anchors(page, &indexables[page], &parts[page])
+    });
     let size = |stored: &Stored| {
         indexables[stored.page].card_bytes
             + stored.part.iter().map(|piece| piece.range.len()).sum::<usize>()

@@ -1,12 +1,13 @@
 //! Merges the batches' words into one list, grouped by stem.
 
 use std::borrow::Cow;
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use foldhash::HashMap;
 
-use super::occurrences::Occurrences;
-use super::ranges::{compare, order};
+use super::occurrences::{Found, Occurrences};
+use super::ranges::compare;
 use crate::parallel;
 use crate::wire::{EQUIVALENTS_MARK, PART_MARK};
 use crate::words::{Language, compound_parts, fold};
@@ -36,8 +37,10 @@ impl<'a> Sighting<'a> {
         }
     }
 
-    pub fn order(&self) -> (&str, &str, usize, usize) {
-        (&self.stem, &self.word, self.language, self.batch)
+    pub fn order(&self, other: &Self) -> Ordering {
+        compare(&self.stem, &other.stem).then_with(|| {
+            (&self.word, self.language, self.batch).cmp(&(&other.word, other.language, other.batch))
+        })
     }
 }
 
@@ -96,15 +99,9 @@ pub fn merge<'a>(occurrences: &'a Occurrences, languages: &[Language]) -> Vocabu
     let batches = &occurrences.batches;
     let mut sightings = Vec::with_capacity(batches.iter().map(|it| it.words().len() * 9 / 8).sum());
     for (batch, found) in batches.iter().enumerate() {
-        sightings.extend(found.words().enumerate().map(|(number, (word, stem, language))| {
-            Sighting {
-                stem: stem.into(),
-                word: word.into(),
-                joints: found.joints.get(&(number as u32)).map_or("", |joints| joints),
-                language,
-                batch,
-                positions: found.positions(number).into(),
-            }
+        sightings.extend(found.words().map(|Found { stem, word, joints, language, positions }| {
+            let (stem, word, positions) = (stem.into(), word.into(), positions.into());
+            Sighting { stem, word, joints, language, batch, positions }
         }));
     }
     // No ending leads from `taught` to `teach`, so each is filed whichever the pages have.
@@ -114,10 +111,8 @@ pub fn merge<'a>(occurrences: &'a Occurrences, languages: &[Language]) -> Vocabu
             Sighting { stem: language.stem(form), ..Sighting::unseen(form.into(), number) }
         }));
     }
-    let sorted = order(&Vec::from_iter(sightings.iter().map(|sighting| &*sighting.stem)));
-    rearrange(&mut sightings, sorted);
-    let forms = sightings.chunk_by_mut(|left, right| left.stem == right.stem);
-    forms.for_each(|forms| forms.sort_unstable_by(|left, right| left.order().cmp(&right.order())));
+    // Each batch is in order already, so this sort only merges them.
+    sightings.sort_by(Sighting::order);
     let mut end = 0;
     let groups = sightings.chunk_by(|left, right| left.stem == right.stem).filter_map(|chunk| {
         end += chunk.len();
@@ -131,20 +126,6 @@ pub fn merge<'a>(occurrences: &'a Occurrences, languages: &[Language]) -> Vocabu
         }
     }
     vocabulary
-}
-
-/// Moves to each place the item that `sources` names for it, without a second list of items.
-fn rearrange<T>(items: &mut [T], mut sources: Vec<usize>) {
-    for start in 0..items.len() {
-        let mut place = start;
-        while let source = std::mem::replace(&mut sources[place], place)
-            && source != start
-            && source != place
-        {
-            items.swap(place, source);
-            place = source;
-        }
-    }
 }
 
 /// Pairs of a group and the sighting of a compound that holds it.
