@@ -1,5 +1,8 @@
 //! Dates as people type them. The day is the one written, whatever the time zone.
 
+use std::sync::LazyLock;
+
+use foldhash::HashMap;
 use jiff::Timestamp;
 use jiff::civil::{Date, Time};
 use jiff::tz::Offset;
@@ -54,7 +57,7 @@ impl DateFault {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum DatePart {
     Year(i16),
     /// A day or a month.
@@ -131,7 +134,8 @@ pub fn years_in(text: &str) -> impl Iterator<Item = usize> {
                 .parse::<u16>()
                 .is_ok_and(|year| YEARS.contains(&year))
     };
-    text.match_indices(['1', '2']).map(|(at, _)| at).filter(is_year)
+    let centuries = text.as_bytes().array_windows().enumerate();
+    centuries.filter(|(_, pair)| matches!(*pair, b"19" | b"20")).map(|(at, _)| at).filter(is_year)
 }
 
 pub fn has_year(text: &str) -> bool {
@@ -213,17 +217,27 @@ fn parts(text: &str) -> Option<Vec<DatePart>> {
 
 /// A month, nothing for a word that may stand in a date, and `None` for any other word.
 fn named_part(word: &str) -> Option<Option<DatePart>> {
-    let among = |names: &'static str| names.split(' ').any(|name| is_short_for(word, name));
-    if FILLERS.contains(&word) || SIGNS.contains(&word) || among(WEEKDAYS) {
-        return Some(None);
-    }
-    let mut months = (1..).zip(MONTHS).filter(|(_, names)| among(names));
-    let (month, _) = months.next()?;
-    months.next().is_none().then_some(Some(DatePart::Month(month)))
+    static PARTS: LazyLock<HashMap<&str, Option<Option<DatePart>>>> = LazyLock::new(|| {
+        let mut parts = HashMap::default();
+        for (month, names) in (1..).zip(MONTHS) {
+            let part = Some(Some(DatePart::Month(month)));
+            for start in names.split(' ').flat_map(starts) {
+                // A start that fits two months names neither.
+                let known = parts.entry(start).or_insert(part);
+                *known = part.filter(|_| *known == part);
+            }
+        }
+        let others = WEEKDAYS.split(' ').flat_map(starts).chain(FILLERS).chain(SIGNS);
+        parts.extend(others.map(|word| (word, Some(None))));
+        parts
+    });
+    *PARTS.get(word)?
 }
 
-fn is_short_for(word: &str, name: &str) -> bool {
-    name.starts_with(word) && (word == name || word.chars().count() >= 3) && word != FALSE_MONTH
+/// `name`, and each start of it that may stand for it.
+fn starts(name: &str) -> impl Iterator<Item = &str> {
+    let shorter = name.char_indices().skip(3).map(|(end, _)| &name[..end]);
+    shorter.filter(|start| *start != FALSE_MONTH).chain([name])
 }
 
 /// Each word that shows a number beside it to be a date. German weekdays are not among them, since
@@ -231,11 +245,6 @@ fn is_short_for(word: &str, name: &str) -> bool {
 pub fn calendar_words() -> impl Iterator<Item = &'static str> {
     let weekdays = WEEKDAYS.split(' ').filter(|name| name.ends_with("day"));
     let names = MONTHS.iter().flat_map(|names| names.split(' ')).chain(weekdays);
-    let starts = |name: &'static str| {
-        (3..=name.len())
-            .filter_map(move |end| name.get(..end))
-            .filter(move |it| is_short_for(it, name))
-    };
     names.flat_map(starts).chain(SIGNS)
 }
 

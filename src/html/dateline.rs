@@ -72,7 +72,7 @@ fn sole_day(piece: &str) -> Option<String> {
         _ => &piece,
     };
     let is_sole = Piece::of(own) == Piece::Date && years_in(own).count() == 1;
-    stated(own).filter(|day| is_sole && day.len() == "2025-03-04".len())
+    is_sole.then(|| stated(own))?.filter(|day| day.len() == "2025-03-04".len())
 }
 
 /// Whether the date in `text` is marked as the page's, or else is a line of its own that touches the

@@ -35,7 +35,7 @@ impl Formulas {
             let (annotation, allow_unreliable_rendering) = (true, true);
             let config =
                 MathCoreConfig { annotation, allow_unreliable_rendering, ..Default::default() };
-            LatexToMathML::new(config).expect("only macros can be at fault")
+            LatexToMathML::new(config, Vec::new()).expect("only macros can be at fault")
         });
         let display = if is_display { MathDisplay::Block } else { MathDisplay::Inline };
         let mut convert = || match converter.convert_with_global_state(tex, display) {
