@@ -16,8 +16,7 @@ fn declared(tree: &Tree) -> Option<&'static Encoding> {
         tree.raw_attribute(meta, "charset").or_else(|| {
             let content = tree.raw_attribute(meta, "content")?;
             let at = content.windows(7).position(|word| word.eq_ignore_ascii_case(b"charset"))?;
-            Some(&content[at + 7..])
-                .filter(|_| tree.attribute_is(meta, "http-equiv", "content-type"))
+            tree.attribute_is(meta, "http-equiv", "content-type").then(|| &content[at + 7..])
         })
     };
     let in_xml_declaration =

@@ -214,7 +214,6 @@ fn noscript_redirect(html: &str) -> Option<String> {
     let (_, target) = refresh(&tree.attribute(meta, "content")?)?;
     // A real page sends only visitors without JavaScript away.
     let target_letters = crate::words::letters(&target);
-    Some(target).filter(|_| {
-        !["nojs", "noscript", "javascript"].iter().any(|word| target_letters.contains(word))
-    })
+    let is_notice = ["nojs", "noscript", "javascript"].iter().any(|it| target_letters.contains(it));
+    (!is_notice).then_some(target)
 }
