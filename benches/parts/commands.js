@@ -139,7 +139,7 @@ async function rebuildTime(bench, site, post) {
  * @param {() => T | Promise<T>} probe
  */
 async function until(probe) {
-  for (const start = Date.now(); Date.now() - start < PATIENCE_MILLISECONDS; ) {
+  for (const start = Date.now(); Date.now() - start < PATIENCE_MILLISECONDS;) {
     const value = await probe();
     if (value) return value;
     await sleep(POLL_MILLISECONDS);

@@ -167,7 +167,7 @@ async function findAlone(card, cards, call) {
  */
 async function allResults(query, call) {
   const urls = [];
-  for (let offset = 0; offset !== undefined; ) {
+  for (let offset = 0; offset !== undefined;) {
     const answer = await call("search_site", { query, limit: 20, offset });
     urls.push(...answer.results.map((/** @type {{url: string}} */ { url }) => url));
     offset = answer.next_offset;

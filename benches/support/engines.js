@@ -19,7 +19,7 @@ export const TOOLMATTER = {
   async search(page, query, limit) {
     const outcome = { urls: /** @type {string[]} */ ([]), milliseconds: 0 };
     // The answer budget may move the last results to a further page.
-    for (let offset = 0; offset !== undefined && outcome.urls.length < limit; ) {
+    for (let offset = 0; offset !== undefined && outcome.urls.length < limit;) {
       const input = { query, limit: limit - outcome.urls.length, offset };
       const { answer, milliseconds } = await timedCall(page, "search_site", input);
       outcome.urls.push(...answer.results.map((/** @type {{url: string}} */ { url }) => url));

@@ -133,7 +133,7 @@ test("an engine's list is paged within the budget, for the tool and for search.j
   const found = Array.from({ length: 12 }, item);
   const page = await shopThatFinds(found);
   const results = [];
-  for (let offset = 0; offset !== undefined; ) {
+  for (let offset = 0; offset !== undefined;) {
     const answer = await callTool(page, "by_global", { query: "pots", offset });
     assert.ok(JSON.stringify(answer).length <= 1500);
     const fromScript = await page.evaluate(
