@@ -64,7 +64,7 @@ pub fn cv_names(text: &str) -> &'static [&'static str] {
 
 /// What else people call a page with this title: "My Résumé" is a CV, but "Resume a job" is not.
 pub fn other_titles(title: &str) -> &'static [&'static str] {
-    let own = title.strip_prefix("My ").unwrap_or(title);
+    let own = title.trim_prefix("My ");
     let is_whole = !own.contains(' ') || own.eq_ignore_ascii_case("curriculum vitae");
     if is_whole && !own.eq_ignore_ascii_case("curriculum") { cv_names(own) } else { &[] }
 }

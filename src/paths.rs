@@ -64,7 +64,7 @@ pub fn folded(path: &str) -> String {
 
 /// The rest of `path` after `root`, with `/` between folders.
 pub fn path_below(root: &Path, path: &Path) -> String {
-    let parts = path.strip_prefix(root).unwrap_or(path).iter().map(|part| part.to_string_lossy());
+    let parts = path.trim_prefix(root).iter().map(|part| part.to_string_lossy());
     parts.collect::<Vec<_>>().join("/")
 }
 

@@ -5,7 +5,7 @@ use crate::paths::composed;
 
 /// The [`page_key`] of a path that may have been copied from an address bar.
 pub fn typed_page_key(path: &str) -> String {
-    let path = path.strip_prefix("./").unwrap_or(path);
+    let path = path.trim_prefix("./");
     page_key(&decode(path))
 }
 
@@ -14,7 +14,7 @@ pub fn typed_page_key(path: &str) -> String {
 pub fn page_key(path: &str) -> String {
     let mut key = ["/", &composed(path.trim_matches('/'))].concat();
     let bare = key.strip_suffix(".html").or(key.strip_suffix(".htm")).unwrap_or(&key);
-    key.truncate(bare.strip_suffix("/index").unwrap_or(bare).len().max(1));
+    key.truncate(bare.trim_suffix("/index").len().max(1));
     key
 }
 

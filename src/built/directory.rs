@@ -112,5 +112,5 @@ impl<'a> Directory<'a> {
 
 fn host(url: &str) -> Option<&str> {
     let name = url.split('/').nth(2)?;
-    Some(name.strip_prefix("www.").unwrap_or(name))
+    Some(name.trim_prefix("www."))
 }

@@ -163,7 +163,7 @@ impl Page {
     pub(crate) fn place(&self) -> Place {
         match (&self.bytes, &self.meta) {
             (Bytes::OnDisk { file, .. }, _) => Place::file(file),
-            (_, Some(meta)) if !meta.file.as_os_str().is_empty() => Place::file(&meta.file),
+            (_, Some(meta)) if !meta.file.is_empty() => Place::file(&meta.file),
             _ => Place::file(&self.file),
         }
     }
@@ -222,6 +222,6 @@ fn check_size(file: &Path, size: u64) -> Result<()> {
 }
 
 fn opens_with_fence(html: &[u8]) -> bool {
-    let text = html.strip_prefix(b"\xef\xbb\xbf").unwrap_or(html);
+    let text = html.trim_prefix(b"\xef\xbb\xbf");
     text.starts_with(b"---\n") || text.starts_with(b"---\r")
 }

@@ -25,7 +25,7 @@ impl Sitemap {
         let mut done = 0;
         while let Some(path) = paths.get(done) {
             done += 1;
-            let text = open(path).map(|file| file.text).unwrap_or_default();
+            let text = open(path).map_or_default(|file| file.text);
             let is_index = text.contains("<sitemapindex");
             for rest in text.split("<loc>").skip(1) {
                 let url = rest.split("</loc>").next().unwrap_or_default().trim();

@@ -140,7 +140,7 @@ impl Trial<'_> {
             let id = wanted
                 .find('#')
                 .filter(|_| self.tool.items.is_some())
-                .map_or("", |at| &wanted[at..]);
+                .map_or_default(|at| &wanted[at..]);
             page(&address) == page(wanted) && (id.starts_with("#:~:") || address.ends_with(id))
         };
         title.is_some_and(|it| it.eq_ignore_ascii_case(wanted))

@@ -198,7 +198,7 @@ impl Frequencies<'_> {
                 .map(|text| shorten(text, MAX_DESCRIPTION_CHARS)),
             date: source.map_or_else(|| self.own_date(page), |meta| meta.date),
             tags: source.map_or_else(own_tags, |meta| meta.tags.clone()),
-            keywords: source.map(|meta| meta.keywords.clone()).unwrap_or_default(),
+            keywords: source.map_or_default(|meta| meta.keywords.clone()),
             language: Some(Language::code_of(language.unwrap_or_default()))
                 .filter(|code| !code.is_empty())
                 .unwrap_or("en".into()),

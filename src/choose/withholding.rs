@@ -46,7 +46,7 @@ impl Rules<'_> {
             return Some(Reason::withheld("named in `withhold`", "`withhold` names it"));
         }
         let barrier = self.host.barrier(&page.file);
-        let has_config = !self.config.document.file().as_os_str().is_empty();
+        let has_config = !self.config.document.file().is_empty();
         let was_withheld = page.document.insertion.was_withheld == Some(WithheldBy::Settings);
         let (short, text) = match barrier
             .filter(|&it| it <= Barrier::Redirect || !is_opted_in(page))

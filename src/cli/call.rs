@@ -49,7 +49,7 @@ fn parse_input(text: &str) -> Result<Value, String> {
 
 /// `page` may also be a URL copied from an answer.
 fn path_below(root: &str, page: &str) -> String {
-    format!("/{}", page.strip_prefix(root).unwrap_or(page).trim_start_matches('/'))
+    format!("/{}", page.trim_prefix(root).trim_start_matches('/'))
 }
 
 fn require_tool(manifest: &Manifest, name: &str) -> Result<(), Diagnostic> {

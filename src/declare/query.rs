@@ -100,7 +100,7 @@ fn names<'a>(list: &Cursor<'a>, faults: &mut Faults) -> Vec<Named<'a>> {
 }
 
 fn filters(entry: &Cursor, query: Option<&str>, faults: &mut Faults) -> Vec<Filter> {
-    let named = entry.get("filters").map(|list| names(&list, faults)).unwrap_or_default();
+    let named = entry.get("filters").map_or_default(|list| names(&list, faults));
     let mut taken: HashSet<String> =
         PAGING.into_iter().chain(query).map(str::to_lowercase).collect();
     let read = |Named { name, place, value }| {
@@ -154,7 +154,7 @@ fn returns(entry: &Cursor, faults: &mut Faults) -> Option<Vec<Returned>> {
 
 fn sort(node: &Cursor) -> Reading<Sort> {
     let text = node.value.as_text().unwrap_or_default().trim();
-    let field = text.strip_prefix(['-', '+']).unwrap_or(text);
+    let field = text.trim_prefix(['-', '+']);
     if field.is_empty() || field.contains([' ', ',']) {
         let help = "write `sort: year`, or `sort: -year` for descending order";
         return Err(node.error("`sort` names one field").help(help));

@@ -52,7 +52,7 @@ fn the_other_kinds_take_their_keys() {
     assert!(
         matches!(kind("kind: list\nsort: -year"), Kind::List { sort: Some(s), .. } if s.descending)
     );
-    assert!(matches!(kind("kind: read\nquery: term"), Kind::Read { page } if page.name == "term"));
+    std::assert_matches!(kind("kind: read\nquery: term"), Kind::Read { page } if page.name == "term");
     assert!(
         matches!(kind("kind: data\ndata: { rate: 90 }"), Kind::Data(d) if d == json!({ "rate": 90 }))
     );
@@ -67,7 +67,7 @@ fn a_script_that_changes_things_is_consequential_unless_it_says_not() {
     for (keys, wanted) in [("true", false), ("false", true), ("no\nconsequential: no", false)] {
         let tool =
             entry(&format!("kind: script\nrun: window.shop.buy\nread_only: {keys}")).unwrap();
-        assert!(matches!(tool.kind, Kind::Script { consequential, .. } if consequential == wanted));
+        std::assert_matches!(tool.kind, Kind::Script { consequential, .. } if consequential == wanted);
     }
 }
 

@@ -86,7 +86,7 @@ fn overview(
             top_folder(page.key()).or(folders.get(page.key()).copied()).unwrap_or_default();
         sections.entry(folder).or_default().push(page);
     }
-    let root = base.map(BaseUrl::to_string).unwrap_or_default();
+    let root = base.map_or_default(BaseUrl::to_string);
     for (folder, pages) in sections {
         let name = titles.get(folder).copied().or(folder.get(1..)).unwrap_or("Pages");
         let _ = write!(text, "\n## {}\n\n", escape(name));

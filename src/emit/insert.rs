@@ -91,7 +91,7 @@ fn head_insertion(
         }
         (true, None) => String::new(),
     };
-    let link = copy.map_or(String::new(), |copy| {
+    let link = copy.map_or_default(|copy| {
         let href = escape(&(root + &address::encode(&copy)));
         format!("<link rel=\"alternate\" type=\"text/markdown\" href=\"{href}\" {MARKER}>")
     });

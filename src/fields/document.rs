@@ -183,9 +183,7 @@ impl Document {
             match self.syntax {
                 Syntax::Yaml => yaml::outline(text),
                 Syntax::Toml => toml::outline(text),
-                Syntax::Json => {
-                    literal::parse_json(text, Shape::Data).map(|it| it.1).unwrap_or_default()
-                }
+                Syntax::Json => literal::parse_json(text, Shape::Data).map_or_default(|it| it.1),
                 Syntax::JavaScript => literal::parse_script(text).unwrap_or_default().1,
             }
         })

@@ -80,7 +80,7 @@ fn after_comments(mut text: &str) -> &str {
         text = if text.starts_with("//") {
             text.trim_start_matches(|c| c != '\n' && c != '\r')
         } else if let Some(comment) = text.strip_prefix("/*") {
-            comment.split_once("*/").map_or("", |(_, rest)| rest)
+            comment.split_once("*/").map_or_default(|(_, rest)| rest)
         } else {
             return text;
         };
@@ -88,8 +88,7 @@ fn after_comments(mut text: &str) -> &str {
 }
 
 fn word_length(text: &str) -> usize {
-    let is_number =
-        text.strip_prefix('-').unwrap_or(text).starts_with(|c: char| c.is_ascii_digit());
+    let is_number = text.trim_prefix('-').starts_with(|c: char| c.is_ascii_digit());
     text.find(|c| !(is_word(c) || (is_number && ".+-".contains(c)))).unwrap_or(text.len())
 }
 

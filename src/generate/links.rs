@@ -89,7 +89,7 @@ impl<'a> Links<'a> {
     fn find(&self, path: &str, from: Option<&PlannedPage>) -> Result<(Address, Target), Target> {
         let decoded = decode(path);
         let source_folder =
-            from.and_then(|page| page.source.as_deref()).map_or("", |it| split_name(it).0);
+            from.and_then(|page| page.source.as_deref()).map_or_default(|it| split_name(it).0);
         let by_source = |path: &str| self.sources.get(&*resolve(source_folder, path)?).copied();
         // Eleventy and some editors start from `content/`, without a slash.
         let from_root = || by_source(&format!("/{decoded}")).filter(|_| is_markdown(&decoded));
@@ -101,7 +101,7 @@ impl<'a> Links<'a> {
             Some(target) => return Err(target),
             None => {}
         }
-        let served_folder = from.map_or("", |page| page.address.folder());
+        let served_folder = from.map_or_default(|page| page.address.folder());
         let by_address = |folder, path: &str| self.served(&resolve(folder, path)?);
         let without_base = || by_address("", &decode(path.strip_prefix(self.root)?));
         (by_address(served_folder, &decoded))

@@ -242,7 +242,7 @@ pub fn name_of(person: &Value) -> Option<&str> {
 /// The folder whose page the source at `path` is, if it is an index.
 pub fn indexed_folder(path: &str) -> Option<&str> {
     let (folder, name) = split_name(stem(path));
-    name.strip_prefix('_').unwrap_or(name).eq_ignore_ascii_case("index").then_some(folder)
+    name.trim_prefix('_').eq_ignore_ascii_case("index").then_some(folder)
 }
 
 /// The folder at which the source at `path` is served, unless it says otherwise.

@@ -140,7 +140,7 @@ impl Routes {
 }
 
 fn aliases(page: &PlannedPage) -> impl Iterator<Item = &str> {
-    let values = page.field("aliases").map(Value::items).unwrap_or_default();
+    let values = page.field("aliases").map_or_default(Value::items);
     values.iter().filter_map(Value::as_text).filter(|alias| !alias.trim().is_empty())
 }
 

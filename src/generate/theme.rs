@@ -159,7 +159,7 @@ impl Theme {
             BUILT_IN.iter().find(|(it, _)| Some(*it) == name.strip_prefix(BUILT_IN_PREFIX));
         let (file, text) = match self.own_templates.get(name) {
             Some((file, text)) => (&**file, &**text),
-            None => (Path::new(name), built_in.map_or("", |(_, text)| text)),
+            None => (Path::new(name), built_in.map_or_default(|(_, text)| *text)),
         };
         let place = Place::span(file, text.into(), report.span().range.clone());
         Diagnostic::error(report.message()).at(place).help(help)
@@ -171,7 +171,7 @@ fn is_template(name: &str) -> bool {
 }
 
 fn language_of(name: &str) -> Option<String> {
-    Some(name.strip_prefix("words/")?.strip_suffix(".json")?.to_lowercase())
+    Some(name.strip_circumfix("words/", ".json")?.to_lowercase())
 }
 
 #[cfg(test)]

@@ -15,7 +15,7 @@ pub struct Words {
 
 impl Words {
     pub fn get(&self, key: &str) -> &str {
-        self.list.get(key).map_or("", String::as_str)
+        self.list.get(key).map_or_default(String::as_str)
     }
 
     pub fn date(&self, date: Date) -> String {

@@ -84,7 +84,7 @@ fn is_about_page(content: &MainContent, title: NodeId, text: NodeId) -> bool {
     let line = around().find(|&it| tree.tag(it).is_block()).unwrap_or(outermost);
     let start = if text > title { tree.subtree(title).end } else { outermost };
     let is_worded = |&it: &NodeId| tree.tag(it) == Tag::Text && content.size(it) > 0;
-    let label = (start..text).rfind(is_worded).map(|it| tree.text(it)).unwrap_or_default();
+    let label = (start..text).rfind(is_worded).map_or_default(|it| tree.text(it));
     let label = label.rsplit(SEPARATORS).next().unwrap_or_default().trim();
     let is_marked = match Piece::of(label) {
         Piece::Change => return false,

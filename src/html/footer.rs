@@ -23,7 +23,7 @@ pub fn facts(content: &MainContent) -> Vec<Vec<NodeId>> {
     };
     let is_last = |&footer: &NodeId| content.size_of(footer.min(end)..end) == 0;
     let footer = tree.all(Tag::Footer).filter(is_the_sites).last().filter(is_last);
-    footer.filter(|_| !content.is_marked()).map_or(Vec::new(), |it| lines_with_figures(tree, it))
+    footer.filter(|_| !content.is_marked()).map_or_default(|it| lines_with_figures(tree, it))
 }
 
 /// The paragraphs that state a figure, without their lines of credits and links. A paragraph

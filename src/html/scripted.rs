@@ -40,7 +40,7 @@ pub fn text(tree: &Tree, node: NodeId, shown: &str) -> String {
         may_hold_text(name) && holds_text(name, tree.bytes(&it.value), following)
     });
     match found {
-        Some(found) => [&tree.value_of(found), shown.strip_prefix('0').unwrap_or(shown)].concat(),
+        Some(found) => [&tree.value_of(found), shown.trim_prefix('0')].concat(),
         None => shown.to_owned(),
     }
 }

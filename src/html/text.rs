@@ -125,7 +125,7 @@ impl Text {
     pub fn links(&self, block: &Block) -> impl Iterator<Item = Link<'_>> {
         let start = block.range().start;
         self.markup_in(block.range()).filter_map(move |end| {
-            let target = self.markdown[end.clone()].strip_prefix("](")?.strip_suffix(')')?;
+            let target = self.markdown[end.clone()].strip_circumfix("](", ')')?;
             let bytes = self.markdown.as_bytes();
             let brackets = memchr::memrchr2_iter(b'[', b']', &bytes[start..end.start]);
             let mut depth = 1;

@@ -1,6 +1,5 @@
 //! An HTTP/1.1 server on one thread.
 
-use std::convert::Infallible;
 use std::net::SocketAddr;
 use std::time::Duration;
 
@@ -17,7 +16,7 @@ use tokio::runtime::Runtime;
 use crate::Diagnostic;
 
 pub type Request = hyper::Request<Incoming>;
-pub type Response = hyper::Response<BoxBody<Bytes, Infallible>>;
+pub type Response = hyper::Response<BoxBody<Bytes, !>>;
 
 /// Out of file descriptors, `accept` fails at once until a connection has closed.
 const AFTER_FAILED_ACCEPT: Duration = Duration::from_millis(50);
@@ -37,7 +36,7 @@ pub async fn listen(address: SocketAddr) -> std::io::Result<(TcpListener, Socket
 pub async fn serve<Answer>(
     listener: TcpListener,
     answer: impl Fn(Request) -> Answer + Clone + Send + 'static,
-) -> Infallible
+) -> !
 where
     Answer: Future<Output = Response> + Send + 'static,
 {
@@ -51,7 +50,7 @@ where
         let answer = answer.clone();
         let service = hyper::service::service_fn(move |request| {
             let response = answer(request);
-            async { Ok::<_, Infallible>(response.await) }
+            async { Ok::<_, !>(response.await) }
         });
         let mut http = http1::Builder::new();
         http.timer(TokioTimer::new()).title_case_headers(true);

@@ -104,12 +104,12 @@ fn write_lines(
             // Most forms are the stem and an ending.
             match form[0].word.strip_prefix(stem) {
                 Some(ending) => words.extend(ending.bytes()),
-                None => words.extend([b'='].into_iter().chain(form[0].word.bytes())),
+                None => words.extend("=".bytes().chain(form[0].word.bytes())),
             }
             words.push(b'!');
             postings.write(form.iter(), &mut scratch, words, positions);
             if let Some(joined) = form.iter().find(|sighting| !sighting.joints.is_empty()) {
-                words.extend([b'!'].into_iter().chain(joined.joints.bytes()));
+                words.extend("!".bytes().chain(joined.joints.bytes()));
             }
             positions.push(b' ');
         }

@@ -153,7 +153,7 @@ pub fn items<'s, 'a>(
                 continue;
             }
             let label = text.plain(link.label);
-            let section = holder(page, block.node()).map_or("", String::as_str);
+            let section = holder(page, block.node()).map_or_default(String::as_str);
             if let Some(target) = document(page, link.target, &label) {
                 gathered.add(target, page, &label, section, true);
             }

@@ -1,6 +1,5 @@
 //! Standard input and output, and Streamable HTTP.
 
-use std::convert::Infallible;
 use std::net::SocketAddr;
 use std::sync::Arc;
 
@@ -54,7 +53,7 @@ impl HttpServer {
     }
 
     /// Answers until the process ends. It keeps no sessions, so clients cost no memory.
-    pub async fn serve(self, handler: Handler) -> Infallible {
+    pub async fn serve(self, handler: Handler) -> ! {
         let config = StreamableHttpServerConfig::default()
             .with_legacy_session_mode(false)
             .with_json_response(true)

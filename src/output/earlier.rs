@@ -15,7 +15,7 @@ pub struct EarlierRun {
 impl EarlierRun {
     /// A record that cannot be read tells nothing here. Writing reports it.
     pub fn in_folder(folder: &Path) -> Self {
-        let record = StoredRecord::read(folder).map(|stored| stored.record).unwrap_or_default();
+        let record = StoredRecord::read(folder).map_or_default(|stored| stored.record);
         Self { folder: folder.to_owned(), record }
     }
 

@@ -63,7 +63,7 @@ impl Source {
     }
 
     pub(super) fn damaged(&self, path: &str, cause: impl std::fmt::Display) -> Diagnostic {
-        let root = self.deployed().map_or("", |site| site.root.as_str());
+        let root = self.deployed().map_or_default(|site| site.root.as_str());
         self.fault(format!("{root}{TOOLS_FOLDER}{path} is damaged: {cause}"))
     }
 
@@ -86,7 +86,7 @@ impl Deployed {
             let url = root.join(&file).ok().filter(|_| is_plain(path));
             let fetched = self.client.get(&url.ok_or("it is not in that folder")?, &file)?;
             // Many hosts send a page in place of a file that they lack. No file of ours starts so.
-            let start = fetched.bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&fetched.bytes);
+            let start = fetched.bytes.trim_prefix("\u{feff}".as_bytes());
             if start.trim_ascii_start().starts_with(b"<") {
                 return Err("the host sent an HTML page in its place".to_owned());
             }

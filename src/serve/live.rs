@@ -1,6 +1,5 @@
 //! The latest build, and the stream of events that tells open pages about the next.
 
-use std::convert::Infallible;
 use std::sync::Arc;
 
 use futures_util::stream::unfold;
@@ -63,7 +62,7 @@ impl Live {
             let event =
                 serde_json::json!({ "version": version, "error": error, "warnings": warnings });
             let frame = Frame::data(format!("retry: 500\ndata: {event}\n\n").into());
-            Some((Ok::<_, Infallible>(frame), states))
+            Some((Ok::<_, !>(frame), states))
         });
         let response = Response::new(StreamBody::new(events).boxed());
         with_header(response, CONTENT_TYPE, "text/event-stream")

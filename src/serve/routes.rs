@@ -53,7 +53,7 @@ fn route(request: &Parts, live: &Live) -> Response {
         return with_header(refusal, ALLOW, "GET, HEAD, POST");
     }
     let path = request.uri.path();
-    let query = &request.uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+    let query = &request.uri.query().map_or_default(|query| format!("?{query}"));
     match path.strip_prefix(OWN_FOLDER) {
         Some("events") => live.events(),
         Some(name) => own_file(name, &live.current()),

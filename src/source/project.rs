@@ -154,6 +154,6 @@ fn name_of(folder: &Path) -> String {
 
 /// `path` as messages should show it, without a leading `./` or a final slash.
 pub fn tidy(path: &Path) -> PathBuf {
-    let tidy: PathBuf = path.strip_prefix(".").unwrap_or(path).components().collect();
-    if tidy.as_os_str().is_empty() { ".".into() } else { tidy }
+    let tidy: PathBuf = path.trim_prefix(".").components().collect();
+    if tidy.is_empty() { ".".into() } else { tidy }
 }

@@ -47,8 +47,7 @@ pub fn spelled_out<'a>(
         let last = words(before).next_back()?;
         let is_inside = is_abbreviation(inside);
         let (short, long) = if is_inside { (inside, before) } else { (last, inside) };
-        let short =
-            Some(short.strip_suffix('s').unwrap_or(short)).filter(|s| is_abbreviation(s))?;
+        let short = Some(short.trim_suffix('s')).filter(|s| is_abbreviation(s))?;
         let long: Vec<String> = words(long).map(str::to_lowercase).collect();
         let letters: Vec<char> = short.to_lowercase().chars().collect();
         let fewest = if is_inside { 1 } else { long.len() };

@@ -57,7 +57,7 @@ impl Language {
 
     /// The folded stem. Names such as `n8n` and `c++` are their own.
     pub fn stem<'a>(&self, word: &'a str) -> Cow<'a, str> {
-        let word = word.strip_prefix(PART_MARK).unwrap_or(word);
+        let word = word.trim_prefix(PART_MARK);
         let word = self.irregular_forms.get(word).copied().unwrap_or(word);
         let is_name = word.bytes().any(|byte| byte.is_ascii() && !byte.is_ascii_lowercase());
         match self.stemmer.as_ref().filter(|_| !is_name).map(|stemmer| stemmer.stem(word)) {

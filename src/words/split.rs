@@ -1,6 +1,6 @@
 //! Splits text into words. `runtime/text/words.js` splits queries, and must agree.
 
-use std::fmt::Write;
+use core::fmt::NumBuffer;
 
 use unicode_normalization::char::is_combining_mark;
 
@@ -192,7 +192,7 @@ impl Splitter {
                 Some(next) if possessive.is_none() => {
                     if parts < MAX_JOINED_PARTS {
                         let offset = self.joined.encode_utf16().count();
-                        let _ = write!(self.joints, "{offset}");
+                        self.joints.push_str(offset.format_into(&mut NumBuffer::new()));
                         self.joints.push_str(&text[end..next]);
                     }
                     start = next;

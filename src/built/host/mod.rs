@@ -56,11 +56,9 @@ impl Host {
     ) -> Result<Self> {
         let origin = base.and_then(|base| base.origin.as_deref());
         let mut host = Self {
-            headers: open("_headers").map(|it| headers::in_lines(&it, origin)).unwrap_or_default(),
-            redirects: open("_redirects")
-                .map(|it| redirects::in_lines(&it, origin))
-                .unwrap_or_default(),
-            crawl_rules: open("robots.txt").map(|it| robots::read(&it)).unwrap_or_default(),
+            headers: open("_headers").map_or_default(|it| headers::in_lines(&it, origin)),
+            redirects: open("_redirects").map_or_default(|it| redirects::in_lines(&it, origin)),
+            crawl_rules: open("robots.txt").map_or_default(|it| robots::read(&it)),
             base_path: address::decode(base.map_or("/", |base| &base.path)).into_owned(),
         };
         let settings = settings.map(Document::read).transpose()?.unwrap_or_default();

@@ -40,8 +40,7 @@ impl Declared<'_> {
         if let Some((control, secret)) =
             found.controls.iter().find_map(|control| Some((control, secret_kind(control)?)))
         {
-            let name =
-                control.tag.get("name").map(|name| format!(", `{name}`")).unwrap_or_default();
+            let name = control.tag.get("name").map_or_default(|name| format!(", `{name}`"));
             return refuse(
                 &format!("has a {secret} field{name}"),
                 "agents must not handle these; remove the declaration",

@@ -97,7 +97,7 @@ fn closed_object(properties: Map<String, Value>, required: Option<&str>) -> Valu
 /// One schema for each of the column's parameters.
 fn filter_schemas(Column { field, kind, values, .. }: &Column) -> Vec<Value> {
     let shown = |value: &Value| value.as_str().map_or(value.to_string(), String::from);
-    let span = values.first().zip(values.last()).map_or(String::new(), |(least, most)| {
+    let span = values.first().zip(values.last()).map_or_default(|(least, most)| {
         format!("; pages have {} to {}", shown(least), shown(most))
     });
     let bounds = |words: [&str; 2], kind, form| {

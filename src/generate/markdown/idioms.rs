@@ -156,7 +156,7 @@ impl<'a> Finder<'a> {
 /// The mark, such as `[!TIP]`, of the quote that starts at `quote`.
 fn callout(markdown: &str, quote: usize) -> Option<Idiom> {
     let inside = markdown[quote..].trim_start_matches(' ').strip_prefix('>')?;
-    let marked = inside.strip_prefix(' ').unwrap_or(inside);
+    let marked = inside.trim_prefix(' ');
     let named = marked.strip_prefix("[!")?;
     let (name, rest) = named.split_at(named.find(|c: char| !c.is_ascii_alphabetic())?);
     // Obsidian folds a callout that has one of these signs.

@@ -83,7 +83,7 @@ fn has_word(text: &str, letters: usize) -> bool {
 
 /// A command, or a sign of mathematics that is not escaped as in prose.
 fn has_signs(tex: &str) -> bool {
-    let earlier = [b' '].into_iter().chain(tex.bytes());
+    let earlier = " ".bytes().chain(tex.bytes());
     earlier.zip(tex.bytes()).any(|(last, byte)| match last {
         b'\\' => byte.is_ascii_alphabetic(),
         _ => b"^_=+<>{".contains(&byte),
@@ -97,7 +97,7 @@ fn unquoted(before: &str, tex: &str, is_display: bool) -> Option<String> {
     let depth = line.bytes().take_while(|it| b"> \t".contains(it)).filter(|it| *it == b'>').count();
     let mut lines: Vec<&str> = others.split('\n').map(str::trim).collect();
     for line in &mut lines {
-        *line = (0..depth).fold(*line, |it, _| it.strip_prefix('>').unwrap_or(it).trim_start());
+        *line = (0..depth).fold(*line, |it, _| it.trim_prefix('>').trim_start());
     }
     let opens_block =
         |line: &&str| ["- ", "* ", "+ ", "#", "|", ">"].iter().any(|it| line.starts_with(it));

@@ -71,7 +71,7 @@ fn targets<'a>(tree: &Tree<'a>, control: NodeId) -> impl Iterator<Item = &'a [u8
         let parts = move |byte: &u8| if is_script { b"'\"".contains(byte) } else { *byte == b' ' };
         let ids = if is_script || is_list { value } else { &[] }.split(parts);
         let ids = ids.skip(usize::from(is_script)).step_by(1 + usize::from(is_script));
-        ids.map(|id| id.strip_prefix(b"#").unwrap_or(id)).filter(|id| !id.is_empty())
+        ids.map(|id| id.trim_prefix(b"#")).filter(|id| !id.is_empty())
     })
 }
 

@@ -24,7 +24,7 @@ pub const COMMAND: &str = "pdf-text";
 const SECONDS: u64 = 10;
 const SECONDS_PER_MIB: u64 = 2;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Fault {
     Withheld,
     Oversized,
@@ -133,7 +133,7 @@ mod tests {
     fn a_reader_that_hangs_is_ended_at_the_time_limit() {
         let start = std::time::Instant::now();
         let pages = read_apart(Command::new("sleep").arg("600"), Duration::from_millis(20));
-        assert!(matches!(pages, Err(Fault::Slow)));
+        std::assert_matches!(pages, Err(Fault::Slow));
         // The process is waited for, so this holds only if it was ended.
         assert!(start.elapsed() < Duration::from_secs(300));
     }

@@ -53,7 +53,7 @@ impl<'a> Defaults<'a> {
 
     pub fn covering(&self, path: &str) -> Vec<&Layer> {
         let path = format!("{}{path}", self.prefix);
-        let short = path.strip_prefix(&self.collections).unwrap_or(&path);
+        let short = path.trim_prefix(&self.collections);
         let collection =
             folders_of(short).filter_map(|f| f.rsplit('/').next()?.strip_prefix('_')).last();
         let covers = |scope: &&Scope| {
