@@ -221,7 +221,7 @@ impl<'t, 'a> MainContent<'t, 'a> {
     }
 
     fn outermost(&self, role: Role) -> Vec<NodeId> {
-        if self.tree.nodes.iter().all(|node| node.role != role) {
+        if self.tree.notable().all(|node| self.tree.role(node) != role) {
             return Vec::new();
         }
         let role_of = |node: NodeId| self.tree.nodes[node].role;

@@ -134,7 +134,8 @@ impl Signs<'_> {
                 }
             }
             b"href" if value.starts_with(b"javascript:") => self.add(Role::Content, Part::Control),
-            b"href" => {}
+            // In a list of tabs, a link that leads nowhere is one.
+            b"href" => self.depends_on_place |= value == b"#",
             // Sections and headings take their ids from their own words.
             b"id"
                 if matches!(

@@ -45,7 +45,8 @@ impl Insertion {
         let (mut earlier, mut has_owners_script, mut was_withheld) = (Vec::new(), false, None);
         let mut at = end_of_head(tree);
         let mut before_base = None;
-        for (id, node) in tree.nodes.iter().enumerate() {
+        for id in tree.notable() {
+            let node = &tree.nodes[id];
             let start = node.source.start as usize;
             let is_marked = || tree.raw_attribute(id, MARKER).is_some();
             let withheld = || {

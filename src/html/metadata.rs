@@ -53,7 +53,8 @@ impl Metadata {
         let is_stub = content.total_size() < STUB_BYTES;
 
         let mut first_time = None;
-        for (node, tag) in tree.nodes.iter().map(|node| node.tag).enumerate() {
+        for node in tree.notable() {
+            let tag = tree.tag(node);
             let is_about_page =
                 tag.fits_head() || matches!(tag, Tag::Body | Tag::SearchBox | Tag::Time);
             if !is_about_page || (tag != Tag::SearchBox && !tree.is_live(node)) {
@@ -92,10 +93,9 @@ impl Metadata {
                 .as_deref()
                 .is_some_and(|title| title.trim_end_matches(['.', '…']) == "Redirecting")
         {
-            fill(
-                &mut page.redirect,
-                tree.all(Tag::A).find_map(|link| tree.filled_attribute(link, "href")),
-            );
+            let mut links =
+                tree.subtree(0).filter(|&it| tree.tag(it) == Tag::A && tree.is_live(it));
+            fill(&mut page.redirect, links.find_map(|link| tree.filled_attribute(link, "href")));
         }
         let is_lock = |node| {
             let names = ["id", "class"].into_iter().filter_map(|name| tree.attribute(node, name));

@@ -18,19 +18,16 @@ const PAGER_LINKS: usize = 6;
 
 /// MkDocs Material's `data-search-exclude` on a heading covers its section.
 pub fn exclude(tree: &mut Tree) {
-    let mut node = 0;
-    while node < tree.nodes.len() {
-        if tree.part(node) != Part::ExcludedSection {
-            node += 1;
+    for heading in tree.notable.clone() {
+        if tree.part(heading) != Part::ExcludedSection {
             continue;
         }
-        let section = section_of(tree, node);
+        let section = section_of(tree, heading);
         for inner in &mut tree.nodes[section.clone()] {
             if inner.after as usize <= section.end {
                 (inner.role, inner.part) = (Role::Unseen, Part::Plain);
             }
         }
-        node = section.end;
     }
 }
 
@@ -58,7 +55,10 @@ pub fn mark_navigation(tree: &mut Tree) {
             || (tree.role(node) == Role::Navigation && !is_page())
     };
     let mut found = Vec::new();
-    let may_label = |&node: &NodeId| matches!(tree.tag(node), Tag::Text | Tag::Img);
+    let may_label = |&node: &NodeId| match tree.tag(node) {
+        Tag::Text => tree.nodes[node].source.len() >= "←".len(),
+        tag => tag == Tag::Img,
+    };
     for text in walk(tree, 0, is_skipped).filter(may_label) {
         match label_of(tree, text) {
             Some(Label::Step) => found.extend(pager(tree, text)),

@@ -147,6 +147,15 @@ impl Tag {
                 && ["iframe", "noembed", "noframes", "plaintext", "xmp"].iter().any(is_named))
     }
 
+    /// Whether it is among the few that make up most of a page's text and menus.
+    pub fn is_common(self) -> bool {
+        use Tag::*;
+        matches!(
+            self,
+            A | Br | Cell | Code | Dd | Div | Dl | Dt | Em | Li | P | Span | Strong | Tr | Ul
+        )
+    }
+
     pub fn is_heading(self) -> bool {
         matches!(self, Self::Heading(_))
     }

@@ -60,6 +60,9 @@ pub struct Tree<'a> {
     pub encoding: &'static Encoding,
     pub nodes: Vec<Node>,
     pub attributes: Vec<Attribute>,
+    /// In order, the elements with a role, a part or a tag that is not [common](Tag::is_common).
+    /// Looking only at these spares a pass over the whole page.
+    pub notable: Vec<NodeId>,
     pub doctype_end: Option<usize>,
     /// Where `</head>` starts.
     pub head_end: Option<usize>,
@@ -150,10 +153,14 @@ impl<'a> Tree<'a> {
             .take_while(|&node| node != 0)
     }
 
-    /// The elements with this tag, but for those in a template or a drawing.
+    /// The elements with this uncommon tag, but for those in a template or a drawing.
     pub fn all(&self, tag: Tag) -> impl Iterator<Item = NodeId> + '_ {
-        let tagged = self.nodes.iter().enumerate().filter(move |(_, node)| node.tag == tag);
-        tagged.map(|(node, _)| node).filter(|&node| self.is_live(node))
+        debug_assert!(!tag.is_common());
+        self.notable().filter(move |&node| self.tag(node) == tag && self.is_live(node))
+    }
+
+    pub fn notable(&self) -> impl Iterator<Item = NodeId> + '_ {
+        self.notable.iter().copied()
     }
 
     /// The page's `<base href>`.

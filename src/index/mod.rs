@@ -8,6 +8,7 @@ mod cards;
 mod endings;
 mod equivalents;
 mod indexable;
+mod names;
 mod neighbours;
 mod numbers;
 mod occurrences;

@@ -7,14 +7,13 @@ use foldhash::HashMap;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::indexable::Indexable;
+use super::names::Names;
 use super::parts::Part;
 use super::ranges::order;
 use crate::html::BlockKind;
 use crate::parallel;
 use crate::wire::TITLE_STEPS;
-use crate::words::{
-    Capitalised, Language, Splitter, Token, capitalised, fold, spelled_out, words_of,
-};
+use crate::words::{Language, Splitter, Token, capitalised, fold, spelled_out, words_of};
 
 const MAX_BATCH_BYTES: usize = 32 << 20;
 /// Marks a word number that takes no position of its own.
@@ -81,7 +80,7 @@ pub struct Batch {
     pub capitals: Vec<u32>,
     /// Abbreviations, each with its long form.
     pub spelled_out: Vec<(String, String)>,
-    pub capitalised: Vec<Capitalised>,
+    pub names: Names,
     starts: Vec<u32>,
     positions: Vec<u32>,
     stretches: Vec<Stretch>,
@@ -245,7 +244,7 @@ impl<'a> Reader<'a> {
             return;
         }
         self.batch.spelled_out.extend(spelled_out(&self.prose, &self.languages[self.language]));
-        capitalised(&self.prose, |name| self.batch.capitalised.push(name));
+        capitalised(&self.prose, |words, is_whole| self.batch.names.add(words, is_whole));
     }
 
     /// Reads one block, and returns how many words it has.

@@ -11,18 +11,13 @@
 //! | `pln=natural_language_processing` | Initials, with their phrase |
 //! | `pln=?natural_language_processing` | The same, where the phrase is only a part of a name |
 
-use foldhash::HashMap;
-
 use super::occurrences::Occurrences;
 use super::ranges::{order, ranges};
-use super::sizes;
 use super::vocabulary::Vocabulary;
-use crate::wire::PHRASE_JOINER;
+use super::{names, sizes};
 use crate::words::{Language, fold, inner_ends};
 
 const MIN_LETTERS: usize = 4;
-/// Initials that a site has more phrases for than this tell nothing.
-const MAX_PHRASES: usize = 3;
 
 /// The boundaries between the files, and the files.
 pub fn write(
@@ -31,7 +26,7 @@ pub fn write(
     languages: &[Language],
 ) -> (Vec<String>, Vec<Vec<u8>>) {
     // One text with a space after each entry, which spares an allocation for each.
-    let mut entries = initials(occurrences);
+    let mut entries = names::entries(occurrences.batches.iter().map(|batch| &batch.names));
     let groups = vocabulary.groups.iter().filter(|group| !vocabulary.has_equivalents(group));
     for form in groups.flat_map(|group| vocabulary.forms(group)) {
         let word = fold(&form[0].word);
@@ -58,23 +53,4 @@ pub fn write(
     let file =
         |range: std::ops::Range<usize>| format!("\"{}\"", backwards[range].join(" ")).into_bytes();
     (boundaries, ranges.into_iter().map(file).collect())
-}
-
-fn initials(occurrences: &Occurrences) -> String {
-    let mut is_whole: HashMap<(&str, &str), bool> = HashMap::default();
-    for name in occurrences.batches.iter().flat_map(|batch| &batch.capitalised) {
-        *is_whole.entry((&name.initials, &name.phrase)).or_default() |= name.is_whole;
-    }
-    let mut counts: HashMap<&str, usize> = HashMap::default();
-    is_whole.keys().for_each(|(initials, _)| *counts.entry(initials).or_default() += 1);
-    let mut entries = String::new();
-    for ((initials, phrase), is_whole) in is_whole {
-        if counts[initials] <= MAX_PHRASES {
-            entries.extend(initials.chars().rev());
-            entries.push_str(if is_whole { "=" } else { "=?" });
-            entries.extend(phrase.chars().map(|it| if it == ' ' { PHRASE_JOINER } else { it }));
-            entries.push(' ');
-        }
-    }
-    entries
 }

@@ -11,16 +11,6 @@ const LINKING_WORDS: [&str; 4] = ["of", "for", "für", "de"];
 /// Markdown's signs and quotation marks, which may stand around a word.
 const SIGNS: [char; 9] = ['*', '`', '[', '\\', '"', '“', '”', '„', '~'];
 
-/// Capitalised words in a row.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Capitalised {
-    /// In lower case, as the phrase is.
-    pub initials: String,
-    pub phrase: String,
-    /// Whether the phrase is a whole name, and not the start or the end of a longer one.
-    pub is_whole: bool,
-}
-
 /// Whether `word` is written as `TTFB`, `LLMs`, `IoT` and `W3C` are.
 pub fn is_abbreviation(word: &str) -> bool {
     let capitals = word.bytes().filter(u8::is_ascii_uppercase).count();
@@ -79,8 +69,9 @@ fn spells(words: &[String], letters: &[char], language: &Language) -> bool {
     (fewest..=most).any(|count| spells(later, &letters[count..], language))
 }
 
-/// Emits each run of capitalised words, and for a longer one also its start and its end.
-pub fn capitalised(text: &str, mut emit: impl FnMut(Capitalised)) {
+/// Emits each run of capitalised words, and for a longer one also its start and its end. The second
+/// argument says whether the words are a whole name.
+pub fn capitalised(text: &str, mut emit: impl FnMut(&[&str], bool)) {
     let (mut at, mut words) = (0, Vec::new());
     while let Some(skipped) = text.as_bytes()[at..].iter().position(u8::is_ascii_uppercase) {
         let start = at + skipped;
@@ -102,10 +93,7 @@ pub fn capitalised(text: &str, mut emit: impl FnMut(Capitalised)) {
             let is_bare = [words[0], words[words.len() - 1]].iter().all(|word| is_title_case(word));
             let fewest = if is_whole { 2 } else { 3 };
             if is_bare && words.len() <= MAX_PHRASE_WORDS && names().count() >= fewest {
-                let initial = |word: &&str| char::from(word.as_bytes()[0].to_ascii_lowercase());
-                let mut phrase = words.join(" ");
-                phrase.make_ascii_lowercase();
-                emit(Capitalised { initials: names().map(initial).collect(), phrase, is_whole });
+                emit(words, is_whole);
             }
         }
     }

@@ -9,7 +9,7 @@ mod spelling;
 mod split;
 mod variants;
 
-pub use abbreviations::{Capitalised, capitalised, is_abbreviation, spelled_out};
+pub use abbreviations::{capitalised, is_abbreviation, spelled_out};
 pub use compounds::{compound_parts, inner_ends};
 pub use english::numeronyms;
 pub use language::Language;

@@ -82,6 +82,7 @@ impl<'a> Builder<'a> {
             encoding: UTF_8,
             nodes: Vec::with_capacity(html.len() / 24),
             attributes: Vec::with_capacity(html.len() / 48),
+            notable: Vec::with_capacity(64),
             doctype_end: None,
             head_end: None,
             form_matches: Vec::new(),
@@ -244,6 +245,9 @@ impl<'a> Builder<'a> {
         let has_room = self.too_deep > 0 || self.make_room(tag, kind);
         let node = self.push(tag, narrow(token), start.attributes.clone());
         start.is_plain = start.is_plain || furniture::classify(&mut self.tree, node);
+        if !(start.is_plain && tag.is_common()) {
+            self.tree.notable.push(node);
+        }
 
         // The head needs no node of its own, and its end tag is often missing.
         if has_room && start.has_content && tag != Tag::Head {
@@ -268,6 +272,9 @@ impl<'a> Builder<'a> {
     pub fn assign(&mut self, role: Role) {
         let node = self.tree.nodes.len() - 1;
         self.tree.nodes[node].role = role.max(self.role(node));
+        if self.tree.notable.last() != Some(&node) {
+            self.tree.notable.push(node);
+        }
         if role == Role::Unseen {
             self.tree.nodes[node].part = Part::Plain;
         }

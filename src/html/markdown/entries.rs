@@ -28,6 +28,7 @@ impl Renderer<'_> {
         };
         matches!(tree.tag(node), Tag::Div | Tag::Li | Tag::Article | Tag::Section | Tag::A)
             && tree.is_small(node)
+            && content.size(tree.subtree(node).end - 1) < content.size(node)
             && content
                 .within(node)
                 .filter(|&it| tree.tag(it) == Tag::Text && content.size(it) > 0)

@@ -20,7 +20,7 @@ pub struct Controls<'a> {
 impl<'a> Controls<'a> {
     pub fn survey(tree: &Tree<'a>) -> Self {
         let is_control = |&node: &NodeId| matches!(tree.part(node), Part::Control | Part::Tab);
-        let all: Vec<NodeId> = tree.subtree(0).filter(is_control).collect();
+        let all: Vec<NodeId> = tree.notable().filter(is_control).collect();
         let mut by_target = HashMap::<_, Vec<_>>::default();
         for &control in &all {
             targets(tree, control).for_each(|id| by_target.entry(id).or_default().push(control));

@@ -20,7 +20,7 @@ pub fn pair(tree: &Tree, controls: &Controls) -> Tabs {
     let is_tab = |&node: &NodeId| {
         tree.part(node) == Part::Tab || is_radio_label(tree, node) || is_listed_tab(tree, node)
     };
-    let tabs: Vec<NodeId> = tree.subtree(0).filter(is_tab).collect();
+    let tabs: Vec<NodeId> = tree.notable().filter(is_tab).collect();
     if tabs.is_empty() {
         return Tabs(pairs);
     }
