@@ -2,7 +2,7 @@
 // others need prompts, resources, logging, sessions, or tools that send media or ask questions.
 
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { globSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { findProgram } from "../browser/support/programs.js";
@@ -40,11 +40,6 @@ const site = injected(`
   - { name: test_logging_tool, kind: list, description: Lists the pages. }
   - { name: test_streaming_elicitation, kind: list, description: Lists the pages. }
   - { name: test_error_handling, description: Searches the site. }`);
-const SUITE = [
-  "--import",
-  join(import.meta.dirname, "support/node-20.js"),
-  findProgram("conformance"),
-];
 
 for (const [revision, scenarios] of Object.entries(SCENARIOS)) {
   test(`the conformance suite passes for revision ${revision}`, async (t) => {
@@ -52,11 +47,11 @@ for (const [revision, scenarios] of Object.entries(SCENARIOS)) {
     const results = join(site.root, revision);
     // One run of all scenarios takes less time than starting the suite for each of ours.
     const args = ["--url", url.href, "--suite", "all", "--spec-version", revision, "-o", results];
-    await run([...SUITE, "server", ...args], { program: process.execPath });
+    await run(["server", ...args], { program: findProgram("conformance") });
 
     for (const scenario of scenarios) {
-      const folder = readdirSync(results).find((name) => name.startsWith(`server-${scenario}-2`));
-      const checks = JSON.parse(site.read(join(revision, folder, "checks.json")));
+      const [file] = globSync(`${revision}/server-${scenario}-2*/checks.json`, { cwd: site.root });
+      const checks = JSON.parse(site.read(file));
       const isFault = ({ id, status }) =>
         /FAILURE|WARNING/.test(status) && !NOT_APPLICABLE.includes(id);
       assert.deepEqual(checks.filter(isFault), [], scenario);

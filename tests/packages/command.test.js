@@ -51,6 +51,13 @@ test("the npm packages have no install script, and need nothing but each other",
   for (const { scripts, dependencies } of [main, native]) assert.ok(!scripts && !dependencies);
 });
 
+test("the range of each optional peer is the one that the tests install", () => {
+  assert.partialDeepStrictEqual(
+    manifest(join(import.meta.dirname, "generators")).devDependencies,
+    manifest(join(packages, "toolmatter")).peerDependencies,
+  );
+});
+
 test("a release has a package for each wheel, and depends on all of them", () => {
   const wheels = {
     "manylinux_2_17_x86_64.manylinux2014_x86_64": "linux-x64-glibc",
