@@ -13,7 +13,7 @@ inputs:
   release:
     description: >-
       The tag of the release to install. The default is the tag that the action is used at; at a
-      branch or a commit, the action builds its own source.
+      branch or a commit, the action builds its own source with Rust 1.100.
 
 runs:
   using: composite

@@ -49,20 +49,21 @@ jobs:
             runner: windows-11-arm
     env:
       TARGET: ${{ matrix.target }}
+      RUSTUP_TOOLCHAIN: "1.100"
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v6
+      - uses: actions/setup-node@v7
         with:
-          node-version: 24
-      - uses: actions/setup-python@v6
+          node-version: 26
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.13"
+          python-version: "3.14"
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: grep -qxF "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
-      - run: rustup update --no-self-update stable && rustup default stable && rustup target add "$TARGET"
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update --target "$TARGET"
       # The jobs for glibc test on these runners already.
       - if: ${{ !endsWith(matrix.target, 'musl') }}
         run: cargo test --locked --no-fail-fast
@@ -88,7 +89,7 @@ jobs:
       # The main npm package is the same everywhere, so one copy is kept.
       - if: matrix.target != 'x86_64-unknown-linux-gnu'
         run: rm dist/toolmatter-[0-9]*.tgz
-      - uses: actions/upload-artifact@v6
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist
@@ -100,7 +101,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v7
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

@@ -8,10 +8,20 @@ import { findProgram, html, repository } from "../browser/support/index.js";
 import { installed, Project, yaml } from "./support.js";
 
 const read = (path) => readFileSync(join(repository, path), "utf8");
-const recipe = (start) => read("docs/hosting.md").match(RegExp(`^${start}$[^\`]*`, "m"))[0];
+const recipe = (start) =>
+  read("docs/hosting.md").match(RegExp(`^${RegExp.escape(start)}$[^\`]*`, "m"))[0];
 const action = yaml.load(read("action.yml"));
 const firstUrl = (project) => project.call("search_site", { query: "clay" }).results[0].url;
 const PATH = [dirname(findProgram("hugo")), process.env.PATH].join(":");
+const [, RUST] = read("Cargo.toml").match(/^rust-version = "(.*)"/m);
+const [NODE] = JSON.parse(read("packages/npm/package.json")).engines.node.match(/\d+/);
+
+test("the recipes and the workflow ask for the Node.js and Rust that toolmatter needs", () => {
+  const text = ["docs/hosting.md", ".github/workflows/release.yml", "action.yml"].map(read).join();
+  const stated = (name) => new Set(text.match(RegExp(`(?<=(?:${name})\\W+)\\d+(\\.\\d+)?`, "gi")));
+  assert.deepEqual(stated("node(?:.js|.version)?"), new Set([NODE]));
+  assert.deepEqual(stated("rust|RUSTUP_TOOLCHAIN"), new Set([RUST]));
+});
 
 test("the build script installs toolmatter, and gives a Hugo site its tools", async () => {
   const project = new Project({}, ".").write({
@@ -41,9 +51,10 @@ async function runAction(ref, inputs) {
     "public/kiln/index.html": html("Kiln", "<p>Clay."),
     "my settings.yaml": "llms_txt: true",
     "bin/gh": `#!/bin/sh\necho "gh $GH_REPO $3" >&2\ncat ${installed}/packed/$5`,
-    "bin/cargo": `#!/bin/sh\necho "cargo $4"\ncp ${installed}/python/bin/toolmatter "$6/bin"`,
+    "bin/cargo": `#!/bin/sh\necho "cargo $RUSTUP_TOOLCHAIN $4"\ncp ${installed}/python/bin/toolmatter "$6/bin"`,
+    "bin/rustup": '#!/bin/sh\necho "rustup $2 $3"',
   });
-  for (const name of ["gh", "cargo"]) chmodSync(join(project.root, "bin", name), 0o755);
+  for (const name of ["gh", "cargo", "rustup"]) chmodSync(join(project.root, "bin", name), 0o755);
   const github = { token: "", action_repository: "ada/toolmatter", action_ref: ref };
   const [step] = action.runs.steps;
   const fill = (text) => {
@@ -77,6 +88,6 @@ test("at a release's tag, the action installs that release and injects", async (
 
 test("at a branch, the action builds its source, and without a folder it only installs", async () => {
   const { project, output } = await runAction("main", {});
-  assert.equal(output, `cargo ${repository}\n`);
+  assert.equal(output, `rustup install ${RUST}\ncargo ${RUST} ${repository}\n`);
   await project.output([join(project.read("path").trim(), "toolmatter"), "--version"]);
 });
