@@ -1,6 +1,6 @@
 // The Rust blog as plain posts: one site that both toolmatter and Hugo can build.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { copyInto, writeFiles } from "../support/bench.js";
 import { hugo, run } from "../support/programs.js";
@@ -15,10 +15,9 @@ import { hugo, run } from "../support/programs.js";
  */
 export function blogPosts(bench) {
   const content = join(bench.options.data, "sites/rust-blog/content");
-  const files = readdirSync(content, { recursive: true, encoding: "utf8" });
-  const posts = files
-    .filter((file) => file.endsWith(".md"))
-    .flatMap((file) => plainPost(readFileSync(join(content, file), "utf8")) ?? []);
+  const posts = globSync("**/*.md", { cwd: content }).flatMap(
+    (file) => plainPost(readFileSync(join(content, file), "utf8")) ?? [],
+  );
   return posts.sort((a, b) => (a.date + a.id < b.date + b.id ? -1 : 1));
 }
 

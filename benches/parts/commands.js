@@ -83,7 +83,7 @@ function timeOf(bench, site, ...args) {
  * @param {Record<string, [string, object]>} calls A tool and its input, by label.
  */
 async function toolRows(bench, site, calls) {
-  const network = await Network.start();
+  await using network = await Network.start();
   const host = await network.host(join(site, "public"));
   const rows = [];
   for (const [label, [tool, input]] of Object.entries(calls)) {
@@ -98,7 +98,6 @@ async function toolRows(bench, site, calls) {
       ),
     });
   }
-  await network.close();
   return rows;
 }
 

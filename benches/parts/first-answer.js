@@ -23,7 +23,7 @@ const RESULTS = 5;
 
 /** @param {Bench} bench */
 export async function firstAnswer(bench) {
-  const network = await Network.start();
+  await using network = await Network.start();
   const [byBytes, byTime, byRepeat] = /** @type {Record<string, string>[][]} */ ([[], [], []]);
   for (const { name, folder, queries } of builtSites(bench)) {
     if (Object.keys(queries).length === 0) continue;
@@ -57,7 +57,6 @@ export async function firstAnswer(bench) {
     }
   }
   const small = await onExampleSite(bench, network);
-  await network.close();
   printTable("Bytes and requests for the first five results", byBytes);
   printTable("Time to the first five results at a 100 ms round trip", byTime);
   printTable("A repeated query", byRepeat);

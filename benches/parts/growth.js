@@ -68,9 +68,8 @@ function measure(bench, site) {
  * @param {string} folder An injected site.
  */
 async function firstAnswerOf(bench, folder) {
-  const network = await Network.start();
+  await using network = await Network.start();
   const cost = await typicalCost(bench, await network.host(folder), TOOLMATTER, QUERIES);
-  await network.close();
   const added = readdirSync(join(folder, "toolmatter"), { recursive: true, withFileTypes: true });
   return {
     Bytes: kilobytes(cost.bytes),

@@ -35,7 +35,7 @@ export async function guesses(bench) {
     const search = await openInNode(bench, siteOf(bench, set, documents));
     const text = documents.map(({ title, text }) => `${title}\n${text}`).join("\n");
     const held = new Set(text.toLowerCase().match(/\p{L}+/gu));
-    const stems = new Set([...held].map((word) => english.stem(word)));
+    const stems = new Set(held.values().map((word) => english.stem(word)));
     const lacking = dictionary.filter((word) => !stems.has(english.stem(word)));
     const asked = spread(lacking, WORDS_ASKED);
     falseResults.push({

@@ -18,7 +18,7 @@ const WORST_SHOWN = 10;
 
 /** @param {Bench} bench */
 export async function ranking(bench) {
-  const network = await Network.start();
+  await using network = await Network.start();
   const rows = [];
   /** @type {Record<string, number>[]} */
   const all = [];
@@ -28,7 +28,6 @@ export async function ranking(bench) {
     all.push(scores);
     rows.push({ Set: set.name, Queries: count(queries.length), ...cells(scores) });
   }
-  await network.close();
   if (all.length > 1) {
     const means = Object.keys(all[0]).map((name) => [name, mean(all.map((row) => row[name]))]);
     rows.push({ Set: "mean", Queries: "", ...cells(Object.fromEntries(means)) });
@@ -38,7 +37,7 @@ export async function ranking(bench) {
 
 /** @param {Bench} bench */
 export async function titles(bench) {
-  const network = await Network.start();
+  await using network = await Network.start();
   const blog = { name: "rust-blog-text", language: "en", documents: () => blogPosts(bench) };
   const rows = [];
   for (const set of bench.chosen([...judgedSets(bench), blog])) {
@@ -50,7 +49,6 @@ export async function titles(bench) {
       rows.push({ Set: set.name, Query: kind, Queries: count(queries.length), ...cells(scores) });
     }
   }
-  await network.close();
   printTable("Three words of a title, nDCG@10", rows);
 }
 

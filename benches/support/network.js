@@ -46,8 +46,8 @@ export class Network {
       const delay = isCounted && host.roundTrip > 0 && sleep(host.roundTrip);
       // A request belongs to the round trip after the last one that has been answered.
       const trip = host.trips + 1;
-      if (!responses.has(path)) responses.set(path, compressed(folder, path));
-      const [response] = await Promise.all([responses.get(path), delay]);
+      const file = responses.getOrInsertComputed(path, () => compressed(folder, path));
+      const [response] = await Promise.all([file, delay]);
       if (delay) host.trips = Math.max(host.trips, trip);
       if (isCounted) host.transfers.push({ path, bytes: response?.body.length ?? 0 });
       reply.writeHead(response ? 200 : 404, response?.headers).end(response?.body ?? "");
@@ -68,7 +68,7 @@ export class Network {
     return host;
   }
 
-  close() {
+  [Symbol.asyncDispose]() {
     return this.browser.close();
   }
 }

@@ -87,8 +87,8 @@ function bm25(documents, termsOf) {
   const lengths = documents.map(({ title, text }, number) => {
     const terms = termsOf(`${title}\n${text}`);
     for (const term of terms) {
-      const counts = postings.get(term) ?? new Map();
-      postings.set(term, counts.set(number, (counts.get(number) ?? 0) + 1));
+      const counts = postings.getOrInsertComputed(term, () => new Map());
+      counts.set(number, (counts.get(number) ?? 0) + 1);
     }
     return terms.length;
   });

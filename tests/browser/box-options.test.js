@@ -163,18 +163,15 @@ for (const colorScheme of ["light", "dark"]) {
       await says("did not work");
       await check("without its code");
 
-      let fail;
-      const failing = new Promise((resolve) => {
-        fail = () => resolve(503);
-      });
-      host.intercept = (path) => (path.endsWith("index.json") ? failing : undefined);
+      const head = Promise.withResolvers();
+      host.intercept = (path) => (path.endsWith("index.json") ? head.promise : undefined);
       await page.reload();
       await boxOf(page);
       await page.keyboard.press("/");
       await input.fill("clay studio");
       await says("Searching…");
       await check("searching");
-      fail();
+      head.resolve(503);
       await says("did not work");
       await check("failed");
 

@@ -1,7 +1,7 @@
 // The built-in theme, on every page of the example site.
 
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { globSync } from "node:fs";
 import { after, test } from "node:test";
 import { violations } from "./support/axe.js";
 import { exampleSite, launch, Site, serve, visit } from "./support/index.js";
@@ -16,8 +16,8 @@ const site = exampleSite("--base-url", "/sub/");
 const host = await serve(site.out, { base: "/sub/", headers });
 after(() => Promise.all([plain.close(), withAgent.close()]));
 
-const pages = readdirSync(site.out, { recursive: true, encoding: "utf8" })
-  .filter((file) => file.endsWith(".html") && !site.read(`public/${file}`).includes('"refresh"'))
+const pages = globSync("**/*.html", { cwd: site.out })
+  .filter((file) => !site.read(`public/${file}`).includes('"refresh"'))
   .map((file) => file.replace(/index\.html$/, ""));
 
 /** @param {import("playwright-core").Page} page */

@@ -88,7 +88,7 @@ test("a script or an index that does not load fails", async (t) => {
     "/words",
     "/text",
   ]) {
-    await fails(t, missing(part), new RegExp(`error: .*${part}.*HTTP 404`));
+    await fails(t, missing(part), new RegExp(`error: .*${RegExp.escape(part)}.*HTTP 404`));
   }
   await fails(t, missing("/phrases/"), /de\.json.*HTTP 404/, { folder: exampleSite().out });
   await fails(t, header("content-type", "text/plain"), /text\/plain.*tools\.js/);

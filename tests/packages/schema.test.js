@@ -1,7 +1,7 @@
 // Holds `toolmatter schema` to the parser.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import Ajv from "ajv";
@@ -126,9 +126,8 @@ test("they agree on values of every type for each key of the configuration", () 
 
 test("the example site's configuration and the manual's declarations are valid", () => {
   const read = (path) => readFileSync(join(repository, path), "utf8");
-  const pages = readdirSync(join(repository, "docs")).filter((name) => name.endsWith(".md"));
-  const blocks = pages.flatMap(
-    (name) => read(`docs/${name}`).match(/(?<=```yaml\n)webmcp:[^`]*(?:`[^`\n]+`[^`]*)*/g) ?? [],
+  const blocks = globSync("docs/*.md", { cwd: repository }).flatMap(
+    (path) => read(path).match(/(?<=```yaml\n)webmcp:[^`]*(?:`[^`\n]+`[^`]*)*/g) ?? [],
   );
   assert.ok(blocks.length >= 3);
   for (const text of [read("example-site/toolmatter.yaml"), ...blocks]) {

@@ -1,19 +1,26 @@
 // Temporary sites, built or injected by the real binary.
 
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempDisposableSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { repository, toolmatterBinary } from "./programs.js";
 
 /** @typedef {Record<string, string | Uint8Array>} Files Contents by path. */
 
-const scratch = mkdtempSync(join(tmpdir(), "toolmatter-"));
-process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+const scratch = mkdtempDisposableSync(join(tmpdir(), "toolmatter-"));
+process.on("exit", scratch.remove);
 
 /** A folder that lasts as long as the process. Commands run in `root`; `out` is the built site. */
 export class Site {
-  root = mkdtempSync(join(scratch, "site-"));
+  root = mkdtempSync(join(scratch.path, "site-"));
   out = join(this.root, "public");
 
   /** @param {Files} files */

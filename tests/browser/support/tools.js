@@ -102,18 +102,14 @@ export async function startCall(page, name, input = {}) {
  * @param {(path: string) => boolean} matches
  */
 export function hold(host, matches) {
-  let release = () => {};
-  const released = new Promise((resolve) => {
-    release = () => resolve(undefined);
-  });
-  const reached = new Promise((resolve) => {
-    host.intercept = (path) => {
-      if (!matches(path)) return undefined;
-      resolve(path);
-      return released;
-    };
-  });
-  return { reached, release };
+  const reached = Promise.withResolvers();
+  const released = Promise.withResolvers();
+  host.intercept = (path) => {
+    if (!matches(path)) return undefined;
+    reached.resolve(path);
+    return released.promise;
+  };
+  return { reached: reached.promise, release: () => released.resolve(undefined) };
 }
 
 export const isHead = (/** @type {string} */ path) => path.endsWith("/index.json");
