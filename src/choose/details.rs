@@ -223,7 +223,7 @@ impl Frequencies<'_> {
         page.key != "/" && page.document.heading.as_deref().is_some_and(is_shared)
     }
 
-    /// Its `<title>` without the site's name, else its first heading, else its file's name.
+    /// Its `<title>` without the site's name, else a first heading of its own, else its file's name.
     fn fallback_title(&self, page: &Page) -> String {
         let stated = &page.document.metadata;
         let names_site = |part: &str, tally: &Frequency| {
@@ -251,18 +251,21 @@ impl Frequencies<'_> {
         });
         let is_site_name = page.key != "/"
             && stated.title.as_deref().is_some_and(|title| self.titles.is_on_most(title));
-        let subheading = page
-            .document
-            .first_subheading
-            .as_deref()
-            .filter(|_| is_site_name || own_title.is_none());
+        let subheading =
+            page.document.first_subheading.as_deref().filter(|it| {
+                own_title.is_none() || (is_site_name && !self.subheadings.is_on_most(it))
+            });
         let file_name = page
             .key
             .rsplit('/')
             .next()
             .filter(|name| !name.is_empty())
             .or(self.config.title.as_deref());
-        subheading.or(own_title).or(file_name).unwrap_or("Home").to_owned()
+        subheading
+            .or(own_title.filter(|_| !is_site_name))
+            .or(file_name)
+            .unwrap_or("Home")
+            .to_owned()
     }
 
     /// The date in its markup, else by its title, else in its address, unless it is only the build's.
@@ -279,7 +282,9 @@ impl Frequencies<'_> {
         let written = written.filter(|day| !self.written_dates.is_on_most(day));
         let stated =
             stated.date.filter(|_| !stated.timestamp.as_deref().is_some_and(is_build_time));
-        let in_address = || date::in_path(split_name(&page.key).0).filter(|_| may_be_post(page));
+        let (folder, name) = split_name(&page.key);
+        let in_name = || date::parse(name).ok().filter(|_| name.len() == "20250304".len());
+        let in_address = || date::in_path(folder).or_else(in_name).filter(|_| may_be_post(page));
         stated.or_else(|| written?.parse().ok()).or_else(in_address)
     }
 }

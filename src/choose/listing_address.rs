@@ -12,8 +12,10 @@ pub fn has_listing_address(key: &str) -> bool {
         || is_later_page(key)
 }
 
-/// As in `/page/2`, `/page2` and `/page-2`.
+/// As in `/page/2`, `/page2`, `/page-2` and `/index2`.
 pub fn is_later_page(key: &str) -> bool {
     let unnumbered = key.trim_end_matches(|c: char| c.is_ascii_digit());
-    unnumbered != key && unnumbered.trim_end_matches(['/', '-']).ends_with("/page")
+    unnumbered != key
+        && (unnumbered.trim_end_matches(['/', '-']).ends_with("/page")
+            || unnumbered.ends_with("/index"))
 }

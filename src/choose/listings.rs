@@ -39,6 +39,9 @@ impl<'a> Listings<'a> {
         if page.key == "/" || is_opted_in(page) || !page.document.forms.is_empty() {
             return None;
         }
+        if !has_source && page.titles().next().is_none() && page.markdown().is_empty() {
+            return Some(Reason::empty("it has no title and no text"));
+        }
         let is_search = page.key.ends_with("/search")
             && page.document.text.source().len() < 2 * SEARCH_HELP_LETTERS;
         let is_themes = !has_source
@@ -93,7 +96,12 @@ impl<'a> Listings<'a> {
                 from = link.whole.end;
             }
             own.extend(text.readable(from..block.range().end));
-            if is_byline(&own) { 0 } else { letter_count(&own, has_listing_address(&page.key)) }
+            let is_title = || !self.catalogue.titled(&crate::words::letters(&own)).is_empty();
+            if is_byline(&own) || (has_listing_address(&page.key) && is_title()) {
+                0
+            } else {
+                letter_count(&own, has_listing_address(&page.key))
+            }
         };
         let mut sum = 0;
         text.blocks().iter().filter(is_own).any(|block| {

@@ -3,19 +3,19 @@
 //! 1. `withholding` judges each page alone, and `copies` and `unlisted` among the others.
 //! 2. `mentions` finds where one page presents another. `teasers` drops what stands on a public
 //!    page, `secrets` what belongs to a withheld one, and `frame` what the theme repeats.
-//! 3. `listings` leaves out the pages of which nothing is then left, and `entries` gives the
-//!    others a link for each teaser that they lost.
+//! 3. `listings` leaves out the pages of which nothing is then left, and `reading` gives the
+//!    others their teasers back, to be read but not searched.
 
 mod catalogue;
 mod copies;
 mod details;
-mod entries;
 mod fate;
 mod frame;
 mod listing_address;
 mod listings;
 mod mentions;
 mod public;
+mod reading;
 mod reason;
 mod secret_links;
 mod secrets;
@@ -78,7 +78,7 @@ pub fn choose<'a>(
     let mut trimmed = trim(directory, &details, &reasons);
     let unlisted = unlisted::find(directory, sitemap, &trimmed.reasons);
     if !unlisted.is_empty() {
-        unlisted.into_iter().for_each(|at| reasons[at] = Some(unlisted::REASON));
+        unlisted.into_iter().for_each(|at| reasons[at] = Some(unlisted::reason(&pages[at])));
         trimmed = trim(directory, &details, &reasons);
     }
 
@@ -139,7 +139,8 @@ fn trim(directory: &Directory, details: &[Details], reasons: &Reasons) -> Trimme
     });
     let texts = parallel::map(each().zip(texts), |((at, fates), mut text)| {
         let fates = if reasons[at].is_none() { &fates[..] } else { &[] };
-        let unsearched = entries::relist(catalogue, at, fates, &mut text);
+        let unsearched =
+            reading::restore_teasers(&catalogue.page(at).document.text, fates, &mut text);
         (text, unsearched)
     });
     Trimmed { omissions, texts, fates, reasons }

@@ -11,7 +11,7 @@ use crate::html::{Block, is_byline};
 
 pub fn cut(catalogue: &Catalogue, page: &Page, fates: &mut [Fate]) {
     for (block, fate) in page.document.text.blocks().iter().zip(fates) {
-        if fate.is_kept() || matches!(fate, Fate::Moved(_)) {
+        if fate.is_kept() || matches!(fate, Fate::Moved(_) | Fate::Teaser(_)) {
             fate_of(catalogue, page, block).into_iter().for_each(|cut| *fate = cut);
         }
     }

@@ -61,7 +61,13 @@ pub fn drop(catalogue: &Catalogue, at: usize, mentions: &[&Mention], fates: &mut
             continue;
         }
         let has_heading = blocks[mention.lead].heading_level().is_some();
-        let is_entry = (is_card && (has_heading || is_grid))
+        // A line of news that opens with a link is this page's own, and so is a section that has
+        // the title of a page at the top of the site.
+        let is_own = additions[mention.lead - mention.blocks.start] > Adds::Date
+            || (catalogue.page(mention.target).key.rfind('/') == Some(0)
+                && has_heading
+                && page.document.text.links(&blocks[mention.lead]).next().is_none());
+        let is_entry = (is_card && !is_own && (has_heading || is_grid))
             || (mention.is_boxed && has_listing_address(&page.key));
         let goes_whole = most <= Adds::Date || (most == Adds::Words && is_entry);
         for (index, adds) in mention.blocks.clone().zip(additions) {

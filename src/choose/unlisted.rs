@@ -1,13 +1,22 @@
-//! Withholds the pages that the sitemap omits and that no indexed page links to. They are
-//! unlisted, or left over from an earlier build.
+//! Withholds the pages that no indexed page links to, if the sitemap omits them or they lie among
+//! drafts. They are unlisted, or left over from an earlier build.
 
 use super::reason::{Reason, Reasons};
 use super::withholding::is_opted_in;
-use crate::built::{Directory, Sitemap};
+use crate::built::{Directory, Page, Sitemap};
 use crate::parallel;
 
-pub const REASON: Reason =
-    Reason::withheld("unlisted", "the sitemap omits it, and no indexed page links to it");
+/// Pelican publishes drafts here, linked from nowhere.
+const DRAFTS: &str = "/drafts/";
+
+pub fn reason(page: &Page) -> Reason {
+    match page.key.starts_with(DRAFTS) {
+        true => Reason::withheld("draft", "it lies in drafts/, and no indexed page links to it"),
+        false => {
+            Reason::withheld("unlisted", "the sitemap omits it, and no indexed page links to it")
+        }
+    }
+}
 
 /// Pages are read again for their links, in batches, since the first few mostly settle it.
 const BATCH: usize = 32;
@@ -18,12 +27,12 @@ pub fn find(directory: &Directory, sitemap: &Sitemap, reasons: &Reasons) -> Vec<
     let mut is_known = vec![false; pages.len()];
     let listed = sitemap.locations.iter().filter_map(|(_, path)| directory.at_path(path));
     listed.for_each(|at| is_known[at] = true);
-    if !is_known.contains(&true) {
-        return Vec::new();
-    }
+    let has_sitemap = is_known.contains(&true);
     let is_safe = |at: &usize| {
         let page = &pages[*at];
-        is_known[*at] || page.key == "/" || is_opted_in(page) || !sitemap.speaks_for(&page.file)
+        let needs_link =
+            (has_sitemap && sitemap.speaks_for(&page.file)) || page.key.starts_with(DRAFTS);
+        is_known[*at] || page.key == "/" || is_opted_in(page) || !needs_link
     };
     let (mut indexed, mut omitted): (Vec<usize>, Vec<usize>) =
         (0..pages.len()).filter(|&at| reasons[at].is_none()).partition(is_safe);

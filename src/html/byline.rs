@@ -16,7 +16,7 @@ const CHANGES: &str = "updated modified edited aktualisiert actualizado modifié
 /// These words say nothing without a date or a duration.
 const FILLERS: &str = "posted published created date last on at am pm utc gmt st nd rd th of a one \
     about less than approx estimated time to in filed under tags tagged category categories \
-    veröffentlicht publié publicado le de el г 约 发布于 发表于";
+    veröffentlicht publié publicado le dans de el г 约 发布于 发表于";
 /// A section's name, as in "May 2024 in Blog". Any other word after "in" may be a place.
 const SECTIONS: [&str; 3] = [" in blog", " in news", " in posts"];
 pub const SEPARATORS: [char; 6] = ['·', '•', '|', '∙', '⋅', '・'];

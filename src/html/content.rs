@@ -243,9 +243,13 @@ impl<'t, 'a> MainContent<'t, 'a> {
             tree.nodes[node].role == Role::LikelyMain && self.size(node) * 2 > total
         };
         let main = self.nodes().find(is_likely)?;
-        let has_title = self
-            .within(main)
-            .any(|node| tree.tag(node) == Tag::Heading(1) && !self.links_away(node));
+        // The title of the only article may link to its own page.
+        let mut articles = tree.all(Tag::Article);
+        let post = articles.next().filter(|_| articles.next().is_none()).map(|it| tree.subtree(it));
+        let has_title = self.within(main).any(|node| {
+            tree.tag(node) == Tag::Heading(1)
+                && (post.as_ref().is_some_and(|it| it.contains(&node)) || !self.links_away(node))
+        });
         has_title.then_some(main)
     }
 

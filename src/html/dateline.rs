@@ -29,6 +29,7 @@ pub fn is_dateline(content: &MainContent, time: NodeId) -> bool {
     let mut near = time.saturating_sub(NEAR)..(time + NEAR).min(tree.nodes.len());
     near.any(|node| is_title(node) && !is_in_section(node))
         && !is_in_sentence(content, time)
+        && Piece::of(&content.plain_text(time)) != Piece::Change
         && !is_of_an_entry(content, time, is_title)
 }
 

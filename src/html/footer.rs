@@ -38,9 +38,8 @@ fn lines_with_figures(tree: &Tree, footer: NodeId) -> Vec<Vec<NodeId>> {
     let is_plain = |line: &&[NodeId]| {
         let nodes = line.iter().flat_map(|&it| tree.subtree(it));
         let mut links = nodes.filter_map(|it| tree.raw_attribute(it, "href"));
-        let text = text_of(line);
         links.all(|href| href.starts_with(b"tel:") || href.starts_with(b"mailto:"))
-            && !CREDITS.split('|').any(|credit| text.contains(credit))
+            && !is_credit(&text_of(line))
     };
     let plain_lines = |paragraph| {
         let is_shown = |&node: &NodeId| tree.role(node) < Role::Navigation;
@@ -56,4 +55,9 @@ fn lines_with_figures(tree: &Tree, footer: NodeId) -> Vec<Vec<NodeId>> {
     };
     let shown = walk(tree, footer, |node| tree.role(node) >= Role::LikelyWidget);
     shown.filter(is_paragraph).map(plain_lines).filter(states_figure).collect()
+}
+
+pub fn is_credit(line: &str) -> bool {
+    let line = line.to_lowercase();
+    CREDITS.split('|').any(|credit| line.contains(credit))
 }

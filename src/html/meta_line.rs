@@ -27,12 +27,21 @@ pub struct MetaLine {
 /// The nodes that closely follow `title` and then those that closely precede it, the nearest first.
 pub fn near(content: &MainContent, title: NodeId) -> impl Iterator<Item = NodeId> {
     let tree = content.tree;
-    let is_no_heading = |&node: &NodeId| !tree.tag(node).is_heading();
+    let is_no_heading =
+        |&node: &NodeId| !tree.tag(node).is_heading() || is_byline_heading(content, node);
     let end = tree.subtree(title).end;
     let after = (end..tree.nodes.len()).take(NODES_SEARCHED).take_while(is_no_heading);
     let after = after.take_while(move |&node| content.size_of(end..node) <= AFTER_TITLE);
     let before = (1..title).rev().take(NODES_SEARCHED).take_while(is_no_heading);
     after.chain(before.take_while(move |&node| content.size_of(node..title) <= BEFORE_TITLE))
+}
+
+/// Some themes set the date and the reading time as a heading.
+fn is_byline_heading(content: &MainContent, node: NodeId) -> bool {
+    let tree = content.tree;
+    let tells_length =
+        |text| tree.text(text).split(SEPARATORS).skip(1).any(|it| Piece::of(it) == Piece::Reading);
+    tree.tag(node).is_heading() && tree.next_text(node).is_some_and(tells_length)
 }
 
 impl MetaLine {
@@ -44,6 +53,7 @@ impl MetaLine {
             (1..=LINE_BYTES).contains(&content.size(node))
                 && !tree.subtree(node).contains(&title)
                 && (tree.part(node) == Part::MetaLine
+                    || tree.tag(node).is_heading()
                     || (matches!(tree.tag(node), Tag::P | Tag::Div) && is_leaf()))
         };
         near(content, title).filter(is_line).find_map(|node| Self::read(content, node, date))

@@ -87,7 +87,10 @@ impl Parsed {
         let subheading = outline::first_subheading(&content, heading);
         let meta_line =
             heading.or(subheading).and_then(|title| MetaLine::find(&content, title, metadata.date));
-        let introduction = if is_home { introduction::lines(&content) } else { Vec::new() };
+        let introduction = match is_home && !content.is_marked() {
+            true => introduction::find(&content),
+            false => Default::default(),
+        };
         let mut text =
             markdown::render(&content, &introduction, metadata.base.as_deref(), meta_line);
         outline::mark_periphery(&mut text, &content, [heading, subheading], title);

@@ -38,7 +38,8 @@ pub fn meaning(name: &[u8]) -> Option<Meaning> {
         | b"social-share" | b"share-wrapper" | b"comment-respond" | b"page__related"
         | b"related-posts" | b"related-articles" | b"jp-relatedposts" | b"cookie-banner"
         | b"cookie-consent" | b"site-header" | b"site-footer" | b"site-nav" | b"md-sidebar"
-        | b"post-prevnext" | b"td-page-meta" | b"td-toc"
+        | b"post-prevnext" | b"related-content" | b"related-content--wrapper"
+        | b"search-results" | b"search-modal" | b"search-overlay" | b"td-page-meta" | b"td-toc"
             => Meaning::Container(Role::LikelyWidget),
         b"header" | b"footer" | b"masthead" | b"nav" | b"navigation" | b"menu" | b"sidebar"
         | b"topbar" | b"top-bar" | b"colophon" | b"share" | b"related" | b"author-bio"

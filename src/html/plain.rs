@@ -54,7 +54,9 @@ fn append(tree: &Tree, parent: NodeId, skips: &impl Fn(NodeId) -> bool, text: &m
 
 /// Whether `node` is the second of two touching parts of a heading, which its style sets apart.
 fn is_own_line(tree: &Tree, node: NodeId) -> bool {
-    let is_inline = |it| tree.tag(it) == Tag::Span || tree.name(it).eq_ignore_ascii_case(b"small");
+    let is_inline = |it| {
+        matches!(tree.tag(it), Tag::Span | Tag::A) || tree.name(it).eq_ignore_ascii_case(b"small")
+    };
     let is_part = |it| is_inline(it) && shown_text(tree, it).chars().nth(1).is_some();
     tree.tag(tree.parent(node)).is_heading()
         && tree.previous_element(node).is_some_and(|it| tree.subtree(it).end == node && is_part(it))

@@ -22,11 +22,14 @@ pub fn may_hold_text(attribute: &[u8]) -> bool {
 /// Whether the attribute `name` holds what a visitor sees in place of the start of `following`,
 /// which is the markup after the element's start tag.
 pub fn holds_text(name: &[u8], value: &[u8], following: &[u8]) -> bool {
-    let is_zero = matches!(following.trim_ascii_start(), [b'0', b'<' | b'+' | b'%' | ..=b' ', ..]);
+    let following = following.trim_ascii_start();
+    let zeros = following.iter().take_while(|byte| b"0.,".contains(byte)).count();
+    let is_zero = following.starts_with(b"0")
+        && matches!(following.get(zeros), Some(b'<' | b'+' | b'%' | ..=b' '));
     let is_figure = value.first().is_some_and(u8::is_ascii_digit)
         && value.iter().all(|byte| byte.is_ascii_digit() || b".,".contains(byte));
     match OWN_ATTRIBUTES.contains(&name) {
-        true => is_zero || following.trim_ascii_start().starts_with(b"</"),
+        true => is_zero || following.starts_with(b"</"),
         false => is_zero && is_figure,
     }
 }
@@ -39,8 +42,8 @@ pub fn text(tree: &Tree, node: NodeId, shown: &str) -> String {
         let name = tree.bytes(&it.name);
         may_hold_text(name) && holds_text(name, tree.bytes(&it.value), following)
     });
-    match found {
-        Some(found) => [&tree.value_of(found), shown.trim_prefix('0')].concat(),
-        None => shown.to_owned(),
-    }
+    let Some(found) = found else { return shown.to_owned() };
+    let [before, after] = ["data-prefix", "data-suffix"].map(|it| tree.attribute(node, it));
+    let unit = after.unwrap_or(shown.trim_start_matches(['0', '.', ',']).into());
+    [before.unwrap_or_default(), tree.value_of(found), unit].concat()
 }

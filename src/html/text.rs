@@ -114,6 +114,19 @@ impl Text {
         self.blocks.insert(at, Block { range: start..markdown.len() as u32, ..block.clone() });
     }
 
+    /// Puts back `blocks` that [`only`](Self::only) has left out, and gives their positions.
+    pub fn restore(&mut self, blocks: &[&Block]) -> Vec<usize> {
+        let mut kept = std::mem::take(&mut self.blocks).into_iter().peekable();
+        let restore = |&block: &&Block| {
+            self.blocks.extend(std::iter::from_fn(|| kept.next_if(|it| it.node <= block.node)));
+            self.blocks.push(block.clone());
+            self.blocks.len() - 1
+        };
+        let positions = blocks.iter().map(restore).collect();
+        self.blocks.extend(kept);
+        positions
+    }
+
     /// As [`insert`](Self::insert), for a block of another page, whose node means nothing here.
     /// Nothing takes the place of its `cuts`.
     pub fn adopt(&mut self, at: usize, from: &Self, block: &Block, cuts: &[Range<usize>]) {

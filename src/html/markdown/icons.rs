@@ -30,10 +30,10 @@ impl Renderer<'_> {
         let before = self.out.written();
         self.children(node);
         if self.out.written() == before {
-            // Beside a heading's words, an icon that goes by its class is an ornament.
+            // Beside the words of a heading or a link, an icon that goes by its class is an ornament.
             let (tree, parent) = (self.tree, self.tree.parent(node));
             let is_ornament = |name: &String| {
-                tree.tag(parent).is_heading()
+                matches!(tree.tag(parent), Tag::Heading(_) | Tag::A)
                     && self.content.size(parent) > 0
                     && tree.classes(node).any(|class| class.ends_with(name))
             };

@@ -9,31 +9,39 @@ use crate::html::tree::NodeId;
 impl Renderer<'_> {
     /// Tags and badges touch in minified HTML, and only their style parts them.
     pub(super) fn are_set_apart(&self, left: NodeId, right: NodeId) -> bool {
+        let tree = self.tree;
+        if tree.tag(left) == Tag::Text || tree.tag(right) == Tag::Text {
+            return false;
+        }
+        let size = |node| match self.content.size(node) {
+            // A footer's text is not counted.
+            0 => plain::shown_text(tree, node).len(),
+            size => size,
+        };
+        let opening = || {
+            let text = self.content.within(right).find(|&node| tree.tag(node) == Tag::Text);
+            text.map_or_default(|text| tree.text(text))
+        };
+        // A drop cap, or a letter of an animated word, runs on. The `R` before `Python` does not.
+        let is_word = |node| {
+            size(node) > 1 || (size(node) == 1 && node == left && is_capitalised(&opening()))
+        };
         let is_chip = |node| {
-            matches!(self.tree.tag(node), Tag::A | Tag::Span | Tag::Time | Tag::Label | Tag::Button)
-                && match self.content.size(node) {
-                    // A footer's text is not counted.
-                    0 => plain::shown_text(self.tree, node).len() > 1,
-                    size => size > 1,
-                }
+            matches!(tree.tag(node), Tag::A | Tag::Span | Tag::Time | Tag::Label | Tag::Button)
+                && is_word(node)
         };
-        let starts_word = || {
-            self.content
-                .within(right)
-                .find(|&node| self.tree.tag(node) == Tag::Text)
-                .is_some_and(|text| self.starts_with_letter(text))
+        // The children of a flexible row are boxes of their own, such as a card's title and its date.
+        let is_row = || {
+            tree.classes(tree.parent(left)).any(|it| it.ends_with("flex") || it.ends_with("grid"))
         };
-        // A card's title and its date are often the two ends of one flexible row.
-        let is_laid_out = || {
-            let mut classes = self.tree.classes(self.tree.parent(left));
-            self.tree.name(right).eq_ignore_ascii_case(b"small")
-                || classes.any(|it| it.ends_with("flex") || it.ends_with("grid"))
+        let are_in_row = || is_word(left) && is_row();
+        let is_small = || tree.name(right).eq_ignore_ascii_case(b"small") && size(left) > 1;
+        let words_touch = || self.out.is_mid_word() && opening().starts_with(char::is_alphanumeric);
+        let are_parted = match (is_chip(left) && is_chip(right)) || is_small() {
+            true => tree.tag(left) == Tag::A || words_touch() || are_in_row(),
+            false => are_in_row() && (tree.tag(left) == Tag::A || words_touch()),
         };
-        let are_elements = self.tree.tag(left) != Tag::Text && self.tree.tag(right) != Tag::Text;
-        ((is_chip(left) && is_chip(right))
-            || (are_elements && self.content.size(left) > 1 && is_laid_out()))
-            && !plain::is_note_mark(self.tree, right)
-            && (self.tree.tag(left) == Tag::A || (self.out.is_mid_word() && starts_word()))
+        are_parted && !plain::is_note_mark(tree, right)
     }
 
     fn starts_with_letter(&self, text: NodeId) -> bool {
@@ -115,4 +123,8 @@ impl Renderer<'_> {
             self.out.space();
         }
     }
+}
+
+fn is_capitalised(text: &str) -> bool {
+    text.starts_with(char::is_uppercase) && text.chars().nth(1).is_some_and(char::is_lowercase)
 }

@@ -24,6 +24,7 @@ use super::byline::SEPARATORS;
 use super::content::MainContent;
 use super::footer;
 use super::formula::Formula;
+use super::introduction::Introduction;
 use super::meta_line::MetaLine;
 use super::plain;
 use super::role::Part;
@@ -36,14 +37,17 @@ use writer::Writer;
 /// `base` is the page's `<base href>`, which the Markdown's links must do without.
 pub fn render(
     content: &MainContent,
-    introduction: &[NodeId],
+    introduction: &Introduction,
     base: Option<&str>,
     meta_line: Option<MetaLine>,
 ) -> Text {
     let mut renderer = Renderer::new(content, base, meta_line);
     renderer.out = Writer::with_room_for(content.total_size());
-    let tops = introduction.iter().chain(&content.roots);
-    for line in tops.map(|&top| vec![top]).chain(footer::facts(content)) {
+    let alone = |&top: &NodeId| vec![top];
+    let mut later =
+        Vec::from_iter(introduction.after.iter().map(alone).chain(footer::facts(content)));
+    later.sort_unstable();
+    for line in introduction.before.iter().chain(&content.roots).map(alone).chain(later) {
         renderer.siblings(line);
         renderer.out.end_block();
     }
@@ -192,7 +196,9 @@ impl<'r> Renderer<'r> {
             Tag::Del => self.deletion(node),
             Tag::Input => self.checkbox(node),
             Tag::Sup | Tag::Sub => self.script(node),
-            Tag::Heading(level) if can_hold_blocks => self.heading(node, level),
+            Tag::Heading(level) if can_hold_blocks && self.meta_line_start.is_none() => {
+                self.heading(node, level)
+            }
             Tag::Dt if can_hold_blocks => self.term(node),
             // A short definition stays on its term's line.
             Tag::Dd if self.is_inline_definition(node) => {

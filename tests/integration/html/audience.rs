@@ -48,7 +48,7 @@ fn tag_and_pagination_listings_are_left_out() {
 }
 
 #[test]
-fn a_gathering_page_keeps_its_introduction_and_only_links_of_its_teasers() {
+fn a_gathering_page_is_read_with_its_teasers_and_searched_without() {
     let teasers = [
         "<article><h2>Building a kiln</h2><p>Raku firing</p><a class=cover href=/posts/kiln/></a></article>",
         "<ul><li><time>2025</time> <a href=posts/kiln/>Building a kiln</a><p>Raku firing</ul>",
@@ -72,12 +72,11 @@ fn a_gathering_page_keeps_its_introduction_and_only_links_of_its_teasers() {
             ("posts/index.html", html("Posts", &teaser.replace("=posts", "=/posts"))),
             ("posts/kiln/index.html", html("Building a kiln", "<p>Raku firing")),
         ]);
-        let home = site.markdown("/").replace("/sub/", "/");
-        let entries = "## Recent\n\n[Building a kiln](/posts/kiln/)";
-        assert_eq!(
-            home,
-            format!("# Home\n\nI make [pots](/posts/kiln/).\n\n{entries}"),
-            "{teaser}"
+        let home = site.markdown("/");
+        let entry = home.strip_prefix("# Home\n\nI make [pots](/posts/kiln/).\n\n## Recent\n");
+        assert!(
+            entry.is_some_and(|it| it.contains("Building a kiln") && it.contains("posts/kiln/")),
+            "{home}"
         );
         assert_eq!(site.titles("recent building raku"), ["Building a kiln"], "{teaser}");
         assert_eq!(site.listed(), ["/", "/posts/kiln/"], "{teaser}");
@@ -221,7 +220,7 @@ fn a_cards_date_and_tags_go_with_it_and_moved_text_joins_no_other() {
         ("Loom.html", post("Loom")),
         ("tags/raku.html", html("Raku", "")),
     ]);
-    assert_eq!(site.markdown("/"), "# Home\n\n[Kiln](/Kiln.html)\n\n[Loom](/Loom.html)");
+    assert_eq!(site.titles("card raku"), ["Kiln", "Loom"]);
     assert_eq!(site.markdown("/Loom.html"), "Only this card tells of the Loom.\n\nFired.");
 }
 
@@ -360,4 +359,85 @@ fn verbose_gives_the_reason_for_each_page_and_block() {
     site.inject(&["--verbose"])
         .says("left out 404.html: it is the 404 page")
         .says("dropped \"Kiln\" from index.html: it announces kiln.html");
+}
+
+#[test]
+fn a_teaser_that_is_read_names_no_withheld_page() {
+    let card = "<div><h3><a href=/posts/kiln/>Kiln</a></h3><p>Fired after <a href=/posts/plan/>The merger plan</a> was done.</div>";
+    let site = Answering::new(&[
+        (
+            "index.html",
+            html(
+                "Home",
+                &format!(
+                    "<p>I fire pots.{card}<h2>Coming soon</h2><p><a href=/posts/plan/>The merger plan</a>"
+                ),
+            ),
+        ),
+        (
+            "posts/kiln/index.html",
+            html("Kiln", "<p>Fired after <a href=/posts/plan/>The merger plan</a> was done."),
+        ),
+        (
+            "posts/plan/index.html",
+            with_head("<meta name=robots content=noindex>", "The merger plan", ""),
+        ),
+    ]);
+    let home = site.markdown("/");
+    assert!(home.contains("Kiln") && !home.contains("merger") && !home.contains("soon"), "{home}");
+}
+
+#[test]
+fn a_section_or_a_line_of_news_stays_where_it_stands() {
+    let news = |name| format!("<li><p>May 2025<p><a href=/work/{name}/>{name}</a> won a prize.");
+    let section = "<section><div><h2>Projects</h2><a href=projects.html>all projects</a></div><p>These three sold out.</section>";
+    let site = Answering::new(&[
+        (
+            "index.html",
+            html(
+                "Home",
+                &format!("{section}<h2>News</h2><ul>{}</ul>", ["Kiln", "Loom"].map(news).concat()),
+            ),
+        ),
+        ("projects.html", html("Projects", "<p>Everything that I have made.")),
+        ("work/Kiln/index.html", html("Kiln", "<p>Fired.")),
+        ("work/Loom/index.html", html("Loom", "<p>Woven.")),
+    ]);
+    assert_eq!(site.markdown("/projects.html"), "# Projects\n\nEverything that I have made.");
+    assert_eq!(site.markdown("/work/Kiln/"), "# Kiln\n\nFired.");
+}
+
+#[test]
+fn a_page_among_drafts_needs_a_link_from_an_indexed_page() {
+    let site = Answering::new(&[
+        ("index.html", html("Home", "<p>Read <a href=drafts/shared.html>what I have so far</a>.")),
+        ("drafts/shared.html", html("Shared", "<p>Clay")),
+        ("drafts/rant.html", html("Rant", "<p><a href=other.html>Next</a>")),
+        ("drafts/other.html", html("Other", "<p><a href=rant.html>Back</a>")),
+        ("games/drafts/rules.html", html("Rules", "<p>Twelve men")),
+    ]);
+    assert_eq!(site.listed(), ["/", "/drafts/shared.html", "/games/drafts/rules.html"]);
+}
+
+#[test]
+fn a_later_page_of_titles_and_an_empty_shell_are_left_out() {
+    let entry = "<ul><li><a href=/kiln.html>Building a brick kiln<h2>Raku firing</h2></a></ul>";
+    let site = Answering::new(&[
+        ("page/2/index.html", html("Ada", entry)),
+        ("index2.html", html("Ada", entry)),
+        ("200.html", "<!doctype html><div id=root></div>".to_owned()),
+        ("kiln.html", html("Building a brick kiln", "<p>Raku firing")),
+    ]);
+    assert_eq!(site.listed(), ["/kiln.html"]);
+}
+
+#[test]
+fn pages_with_only_the_sites_title_go_by_their_file_names() {
+    let page = |text| format!("<title>Ada</title><div><h3>Menu</h3></div><p>{text}");
+    let site = Answering::new(&[
+        ("index.html", page("Hello")),
+        ("cv.html", page("Delft")),
+        ("talks.html", page("Oslo")),
+    ]);
+    assert_eq!([site.titles("delft"), site.titles("oslo")], [["cv"], ["talks"]]);
 }

@@ -249,3 +249,31 @@ fn a_heading_that_is_part_of_a_longer_one_does_not_name_the_page() {
     let page = "<title>《Clay》&《Glaze》 - Site</title><h1>《Clay》&《Glaze》</h1><p>Two<h1>Clay</h1><h1>Glaze</h1>";
     assert_eq!(Answering::new(&[("a.html", page)]).titles("two"), ["《Clay》&《Glaze》"]);
 }
+
+#[test]
+fn a_home_page_keeps_typed_words_and_a_later_sidebar_but_no_credits() {
+    let page = "<title>Jo</title><aside class=search-results><h1>Search</h1></aside><header><h1>Jo Doe</h1></header>\
+                <div><h1>Jo Doe</h1><p>A <span data-typed-items=potter></span></div><main><h1>About</h1><p>Work</main>\
+                <div id=sidebar><h2>Recent posts and more</h2><p>A student at Delft<p>Powered by a generator</div>";
+    let home = Answering::new(&[("index.html", page)]).markdown("/");
+    assert_eq!(home, "# Jo Doe\n\nA potter\n\n# About\n\nWork\n\nA student at Delft");
+}
+
+#[test]
+fn the_only_article_is_the_content_though_its_title_is_a_link() {
+    let page = "<title>Kiln</title><article><h1><a href=/a.html>Kiln</a></h1><p>Clay is fired for a long time</article><div>Blogroll</div>";
+    assert_words(page, &["clay"], &["blogroll"]);
+}
+
+#[test]
+fn tags_in_a_row_are_words_of_their_own_and_a_drop_cap_is_not() {
+    let row =
+        ["R", "Python", "API (beta)", "Redis"].map(|it| format!("<span>{it}</span>")).concat();
+    let body = format!(
+        "<div class=flex>{row}</div><p><span>4</span><span>Wins</span><p class=flex><span>K</span><span>iln</span>"
+    );
+    assert_eq!(
+        Answering::with_home(&body).markdown("/"),
+        "# Home\n\nR Python API (beta) Redis\n\n4 Wins\n\nKiln"
+    );
+}

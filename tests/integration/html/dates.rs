@@ -126,3 +126,20 @@ fn an_excerpt_ends_before_the_date_of_the_next_entry() {
         first_result(&[("a/b/news.html", &format!("<h1>News</h1>{}", rows.concat()))], "keynote");
     assert_eq!(result["excerpt"], "2025/08 · Keynote");
 }
+
+#[test]
+fn a_byline_set_as_a_heading_dates_the_page_and_starts_no_section() {
+    let page = "<h1>Kiln</h1><h2>Oct 18, 2019 06:28 · 15 words · 1 minute read</h2><p>I make pots.";
+    let result = first_result(&[("a.html", page)], "pots");
+    assert_eq!((&result["date"], &result["section"]), (&json!("2019-10-18"), &Value::Null));
+}
+
+#[test]
+fn a_name_of_eight_digits_dates_a_post_and_a_time_of_change_does_not() {
+    let date = |file, body| first_result(&[(file, body)], "pots")["date"].clone();
+    assert_eq!(date("posts/20191018/index.html", "<h1>Kiln</h1><p>I make pots."), "2019-10-18");
+    assert_eq!(date("posts/20191399/index.html", "<h1>Kiln</h1><p>I make pots."), Value::Null);
+    let changed =
+        "<h1>Talks</h1><time datetime=2026-04-01>Last updated: April 1, 2026</time><p>On pots.";
+    assert_eq!(date("talks.html", changed), Value::Null);
+}

@@ -102,6 +102,10 @@ fn a_counter_gives_the_figure_that_it_counts_up_to() {
     assert_reads("<div data-count=1,200>0+</div><div>cups</div>", "1,200+\n\ncups");
     assert_reads("<p><span data-purecounter-end=12></span> clients", "12 clients");
     assert_reads("<h2>A <span data-typed-items='potter, poet'></span></h2>", "## A potter, poet");
+    assert_reads(
+        "<p><b data-to=3.9>0.0</b> <b data-count=5 data-prefix=£ data-suffix=M>00</b>",
+        "3.9 £5M",
+    );
     // The same tag is a label elsewhere, and a figure of the author's own stays.
     assert_reads(
         "<p><i data-count=4>Clay</i> <i data-count=4>0</i> <i data-count=4></i>",
