@@ -108,7 +108,9 @@ impl<'s> SiteMap<'s> {
         let in_menu: Option<HashSet<&str>> = links.first().map(in_menu);
         let chapters =
             pages.iter().filter(|page| page.details.date.is_none() && has_code(page)).count();
-        let is_manual = chapters * 2 >= MANY_PAGES && chapters * 5 > pages.len();
+        let posts = pages.iter().filter(|page| page.details.date.is_some()).count();
+        let is_manual =
+            chapters * 2 >= MANY_PAGES && chapters * 5 > pages.len() && chapters > posts;
         Self {
             counts,
             in_menu: in_menu.filter(|it| it.len() < MANY_PAGES).unwrap_or_default(),
