@@ -46,6 +46,18 @@ pub fn split(base: &str, target: &str) -> Option<(Option<String>, String)> {
     Some((origin, decode(url.path()).into_owned()))
 }
 
+/// The decoded path of `url`, which names a host.
+pub fn path_of(url: &str) -> Option<Cow<'_, str>> {
+    // Many themes write every link in full, and parsing each would take a tenth of a run.
+    let after_scheme = url.strip_prefix("https://").or(url.strip_prefix("http://"));
+    let path = after_scheme.and_then(|rest| rest.find('/').map(|start| &rest[start..]));
+    let is_plain = |byte: u8| byte > b' ' && !b"\\?#".contains(&byte);
+    match path.filter(|_| url.bytes().all(is_plain)).map(decode) {
+        Some(path) if !path.contains("/.") => Some(path),
+        _ => Some(split("/", url)?.1.into()),
+    }
+}
+
 fn resolve(base: &str, target: &str) -> Option<Url> {
     static ROOT: LazyLock<Url> = LazyLock::new(|| Url::parse(NO_HOST).expect("a valid URL"));
     if target.starts_with("https://") {

@@ -72,7 +72,7 @@ impl<'a> Directory<'a> {
         if link.starts_with("//") || link.split('/').next()?.contains(':') {
             let is_own = host(link).is_some() && (self.origin.is_none() || self.is_own_host(link));
             // Without a known origin, a bare host is more likely someone else's home page.
-            let (_, path) = is_own.then(|| address::split("/", link))??;
+            let path = is_own.then(|| address::path_of(link))??;
             return self.at_path(&path).filter(|_| self.origin.is_some() || path != "/");
         }
         let link = address::decode(link);

@@ -19,6 +19,8 @@ const FILLERS: &str = "posted published created date last on at am pm utc gmt st
     veröffentlicht publié publicado le dans de el г 约 发布于 发表于";
 /// A section's name, as in "May 2024 in Blog". Any other word after "in" may be a place.
 const SECTIONS: [&str; 3] = [" in blog", " in news", " in posts"];
+/// In bytes. Paragraphs are asked about too, and need not be read.
+const LONGEST_PIECE: usize = 120;
 pub const SEPARATORS: [char; 6] = ['·', '•', '|', '∙', '⋅', '・'];
 
 /// What the text between two separators is.
@@ -39,6 +41,9 @@ pub enum Piece {
 
 impl Piece {
     pub fn of(text: &str) -> Self {
+        if text.trim().len() > LONGEST_PIECE {
+            return Self::Other;
+        }
         let text = text.to_lowercase();
         let text = SECTIONS.iter().find_map(|it| text.trim_end().strip_suffix(it)).unwrap_or(&text);
         let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());

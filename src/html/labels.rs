@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Label {
@@ -57,6 +57,16 @@ const LABELS: [(Label, &str); 7] = [
 ];
 
 impl Label {
+    /// False if the first bytes of `text` rule out every label. Most texts of a page are asked about.
+    pub fn may_be(text: &[u8]) -> bool {
+        static STARTS: LazyLock<HashSet<&[u8; 3]>> = LazyLock::new(|| {
+            let labels = LABELS.iter().flat_map(|(_, all)| all.split(' '));
+            labels.filter_map(|label| label.as_bytes().first_chunk()).collect()
+        });
+        let start = text.first_chunk::<3>().filter(|it| it.iter().all(u8::is_ascii_alphabetic));
+        start.is_none_or(|start| STARTS.contains(&start.map(|byte| byte.to_ascii_lowercase())))
+    }
+
     /// The label that has exactly these `letters`.
     pub fn of(letters: &str) -> Option<Self> {
         static BY_LETTERS: LazyLock<HashMap<&str, Label>> = LazyLock::new(|| {

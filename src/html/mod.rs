@@ -114,7 +114,7 @@ impl Parsed {
 
 /// The target of each link and frame in a page, wherever it stands.
 pub fn links(html: &[u8]) -> Vec<String> {
-    let Ok(tree) = parse::parse(html, &Selectors::default()) else { return Vec::new() };
+    let Ok(tree) = parse::build(html, &Selectors::default()) else { return Vec::new() };
     let base = tree.base();
     let link = |node| match tree.tag(node) {
         tag::Tag::A => tree.filled_attribute(node, "href"),

@@ -30,7 +30,17 @@ static EVERY_ELEMENT: LazyLock<Selector> = LazyLock::new(|| "*".parse().expect("
 
 type Handler<'h> = Box<dyn Fn(&mut Builder, &Element) + 'h>;
 
+/// The page's tree, with its panels opened and its navigation marked.
 pub fn parse<'a>(html: &'a [u8], selectors: &Selectors) -> Result<Tree<'a>, String> {
+    let mut tree = build(html, selectors)?;
+    panels::open(&mut tree);
+    sections::exclude(&mut tree);
+    sections::mark_navigation(&mut tree);
+    Ok(tree)
+}
+
+/// The tree as the markup gives it.
+pub fn build<'a>(html: &'a [u8], selectors: &Selectors) -> Result<Tree<'a>, String> {
     let builder = RefCell::new(Builder::new(html));
     let start = |builder: &mut Builder, element: &Element| builder.start_tag(element);
     let mut handlers: Vec<(&Selector, Handler)> = vec![(&*EVERY_ELEMENT, Box::new(start))];
@@ -69,11 +79,7 @@ pub fn parse<'a>(html: &'a [u8], selectors: &Selectors) -> Result<Tree<'a>, Stri
         _ => parser.write(html),
     };
     written.and_then(|()| parser.end()).map_err(|cause| cause.to_string())?;
-    let mut tree = builder.into_inner().finish();
-    panels::open(&mut tree);
-    sections::exclude(&mut tree);
-    sections::mark_navigation(&mut tree);
-    Ok(tree)
+    Ok(builder.into_inner().finish())
 }
 
 /// Writes a tag at a time, and leaves out what the builder can read by itself.

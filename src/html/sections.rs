@@ -91,7 +91,10 @@ fn label_of(tree: &Tree, text: NodeId) -> Option<Label> {
             .then_some(Label::Step);
     }
     // In lower case, "next" is a word of a sentence or the name of a function.
-    if !LABEL_BYTES.contains(&bytes.len()) || !bytes.iter().any(u8::is_ascii_uppercase) {
+    if !LABEL_BYTES.contains(&bytes.len())
+        || !Label::may_be(bytes)
+        || !bytes.iter().any(u8::is_ascii_uppercase)
+    {
         return None;
     }
     Label::of(&letters(&tree.text(text))).filter(|it| !matches!(it, Label::More | Label::Resource))

@@ -1,5 +1,9 @@
 //! Text without its case and punctuation, for comparing one page's words with another's.
 
+use encoding_rs::Encoding;
+
+use super::spelling::is_ideograph;
+
 /// The letters and digits of `text` in lower case.
 pub fn letters(text: &str) -> String {
     letters_of([text])
@@ -34,9 +38,12 @@ const FOLDED: [u8; 128] = {
 fn append(out: &mut Vec<u8>, mut text: &str, is_spaced: bool) {
     out.reserve(text.len() + 1);
     loop {
-        let ascii = encoding_rs::Encoding::ascii_valid_up_to(text.as_bytes());
-        append_ascii(out, &text.as_bytes()[..ascii], is_spaced);
-        let mut rest = text[ascii..].chars();
+        let (ascii, rest) = text.split_at(Encoding::ascii_valid_up_to(text.as_bytes()));
+        append_ascii(out, ascii.as_bytes(), is_spaced);
+        let (ideographs, rest) =
+            rest.split_at(rest.find(|it| !is_ideograph(it)).unwrap_or(rest.len()));
+        out.extend_from_slice(ideographs.as_bytes());
+        let mut rest = rest.chars();
         match rest.next() {
             Some(letter) if letter.is_alphanumeric() => letter
                 .to_lowercase()

@@ -9,8 +9,16 @@ pub(super) fn is_invisible(character: char) -> bool {
     matches!(character, '\u{ad}' | '\u{200c}' | '\u{200d}' | '\u{2060}')
 }
 
+/// These have no case and no other form, so Chinese text is spared the slow lookups.
+pub(super) fn is_ideograph(character: char) -> bool {
+    matches!(character, '\u{4e00}'..='\u{9fff}')
+}
+
 /// A word as it is stored: composed, in lower case, with its accents.
 pub(super) fn normalise(word: &str) -> String {
+    if word.chars().all(is_ideograph) {
+        return word.to_owned();
+    }
     word.chars()
         .filter(|&character| !is_invisible(character))
         .nfkc()
@@ -20,7 +28,7 @@ pub(super) fn normalise(word: &str) -> String {
 
 /// A normalised word without its accents.
 pub fn fold(word: &str) -> Cow<'_, str> {
-    if word.is_ascii() {
+    if word.is_ascii() || word.chars().all(is_ideograph) {
         return word.into();
     }
     let mut folded = String::with_capacity(word.len());

@@ -4,7 +4,7 @@ use core::fmt::NumBuffer;
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::spelling::{fold, is_invisible, normalise};
+use super::spelling::{fold, is_ideograph, is_invisible, normalise};
 use super::variants::{camel_parts, other_numbers, without_prefixes};
 use crate::wire::{MAX_JOINED_PARTS, MAX_WORD_LENGTH};
 
@@ -48,7 +48,8 @@ fn continues_word(character: char) -> bool {
 }
 
 fn continues_unspaced(character: char) -> bool {
-    is_unspaced(character) && (character.is_alphanumeric() || is_combining_mark(character))
+    is_ideograph(character)
+        || (is_unspaced(character) && (character.is_alphanumeric() || is_combining_mark(character)))
 }
 
 fn is_emoji(character: char) -> bool {
@@ -300,7 +301,8 @@ fn fits(word: &str) -> bool {
 
 /// Emits each character, with its marks, and each pair of neighbours.
 fn split_unspaced(run: &str, emit: &mut impl FnMut(&str, Token)) {
-    let run = normalise(run).replace('・', "");
+    let mut run = normalise(run);
+    run.retain(|character| character != '・');
     let starts =
         run.char_indices().filter(|&(at, character)| at == 0 || !is_combining_mark(character));
     let bounds: Vec<usize> = starts.map(|(at, _)| at).chain([run.len()]).collect();
