@@ -19,7 +19,7 @@ pub fn find(config: &Config, pages: &[Page], sitemap: &Sitemap) -> Option<(BaseU
         .or_else(|| Some((from_sitemap(pages, sitemap)?, "sitemap")))
 }
 
-/// Redirect stubs name their target, so they do not vote.
+/// A redirect's canonical link names its target, so it says nothing of the base.
 fn from_canonical_links(pages: &[Page]) -> Option<BaseUrl> {
     elect(pages.iter().filter(|page| page.is_visited() && !page.is_not_found_page()).filter_map(
         |page| {
@@ -39,7 +39,7 @@ fn from_sitemap(pages: &[Page], sitemap: &Sitemap) -> Option<BaseUrl> {
     let keys: HashSet<&str> = pages.iter().map(|page| page.key.as_str()).collect();
     let votes = sitemap.locations.iter().flat_map(|(origin, path)| {
         let full = page_key(path);
-        // Any address may be the home page's, unless some other lies outside it.
+        // Any one address may be the home page's, and so the base, unless another lies outside it.
         let holds_all = || sitemap.locations.iter().all(|(_, other)| other.starts_with(path));
         let fits = |key: &&str| keys.contains(key) && (*key != "/" || holds_all());
         let built = address::without_base(&full).filter(fits);

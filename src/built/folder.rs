@@ -40,7 +40,7 @@ fn list_below(root: &Path, prefix: &str) -> Result<BuiltFiles> {
         else {
             continue;
         };
-        // Hosts do not publish dot-files, and packages are nobody's pages.
+        // Hosts do not publish dot-files, and `node_modules` holds no pages of the site's.
         if name.starts_with('.') || name == "node_modules" {
             continue;
         }

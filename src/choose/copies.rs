@@ -16,7 +16,7 @@ pub fn leave_out(
     reasons: &mut Reasons,
 ) -> Option<Diagnostic> {
     let pages = directory.pages;
-    // The original is the page that a link names. If there is none, it is the first to name it.
+    // The original is the page that a canonical link names, or else the first page with that link.
     let (mut first_to_name, mut mislabelled) = (BTreeMap::new(), Vec::new());
     for (at, page) in pages.iter().enumerate() {
         let Some((_, path)) = canonical(page).filter(|_| reasons[at].is_none()) else { continue };
@@ -28,7 +28,7 @@ pub fn leave_out(
         let prose = |at: usize| paragraphs(&pages[at].document.text);
         let has_same_title = details[at].title == details[original].title;
         let has_same_text = prose(at).eq(prose(original));
-        // A theme that is wrong names the home page, or no page at all.
+        // A link to the home page, or to no page at all, is a theme's mistake and shows no copy.
         let is_believable = named.is_some()
             && pages[original].key != "/"
             && pages[original].key != page.key

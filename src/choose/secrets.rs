@@ -73,7 +73,7 @@ impl Scrubber<'_> {
         let mut index = mention.blocks.start.min(mention.lead.saturating_sub(before));
         let (mut found, mut end) = (Vec::new(), mention.blocks.end);
         while index < end && !(index > mention.lead && opens_another(index)) {
-            // Outside the mention, a short label is on the withheld page by chance.
+            // Outside the mention a short label does not count, as the withheld page may have it by chance.
             let is_telling =
                 || mention.blocks.contains(&index) || self.is_prose(index) || repeats(index + 1);
             if index != mention.lead && repeats(index) && is_telling() {

@@ -35,7 +35,7 @@ pub fn drop(catalogue: &Catalogue, at: usize, mentions: &[&Mention], fates: &mut
         let own = blocks[mention.blocks.clone()].iter().filter(|_| mention.is_titled || !is_list);
         own.map(|block| addition(catalogue, page, block, mention.target)).collect()
     };
-    // An index of the whole site is one page, and would keep the other threads waiting.
+    // One page may mention every other, so its mentions are spread over the threads too.
     let additions: Vec<Vec<Adds>> = parallel::map(mentions, additions);
     let each = mentions.iter().zip(&additions).flat_map(|(it, adds)| it.blocks.clone().zip(adds));
     let size: usize =

@@ -44,7 +44,7 @@ impl Drafts {
     pub fn new(sources: &[(&str, Status)]) -> Self {
         let mut drafts = Self::default();
         for &(path, own) in sources {
-            // A draft home page is only that, not a site of drafts.
+            // A home page that is a draft does not make drafts of the pages below it.
             let folder = indexed_folder(path).filter(|folder| !folder.is_empty());
             let hides_folder = match drafts.status(path, own) {
                 Status::Unrendered => !path.contains("_index."),

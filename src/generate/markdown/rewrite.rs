@@ -191,7 +191,7 @@ impl<'a> Rewriter<'a, '_, '_> {
         let mut searched = range.start;
         let mut link = |attribute: &str, written: &str| {
             let found = self.markdown[searched..range.end].find(written).map(|at| searched + at);
-            // Links come in order, so each search goes on from the last. One that fails ends them.
+            // Links come in order, so each search starts where the last ended. After a miss none is tried.
             searched = found.unwrap_or(range.end);
             let place = found.map_or(range.start..range.start, |at| at..at + written.len());
             // A form may go to a path that only the host knows.

@@ -78,7 +78,7 @@ impl Cascades {
 impl Section {
     fn of(heir: &Heir, path: &SourcePath) -> Self {
         let hiding = heir.meta.withheld.filter(|reason| match reason {
-            // A draft home page is only that, not a site of drafts.
+            // A home page that is a draft does not make drafts of the pages below it.
             Withheld::Draft | Withheld::Locked => !path.folders.is_empty(),
             Withheld::Unreadable => Unreadable::read(&heir.meta.file).may_hide_pages(),
             _ => false,
