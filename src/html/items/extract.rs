@@ -8,7 +8,7 @@ use super::candidate::{Candidate, tops, visible};
 use crate::html::content::MainContent;
 use crate::html::markdown::render_item;
 use crate::html::tag::Tag;
-use crate::html::text::Text;
+use crate::html::text::{Block, BlockKind, Text};
 use crate::html::tree::{NodeId, one_line};
 
 pub struct Extract {
@@ -46,11 +46,17 @@ pub(super) fn read(content: &MainContent, items: Vec<Candidate>) -> Vec<Extract>
         let is_after =
             |&node: &NodeId| node >= tree.subtree(title.node).end && tree.tag(node) == Tag::Text;
         let following = visible(content, &nodes).filter(is_after).find(|&it| content.size(it) > 0);
+        let mut text = render_item(content, base.as_deref(), tops(content, &nodes));
+        // A heading beside the title states a fact, such as a period, and opens no section.
+        let is_fact = |it: &&mut Block| {
+            it.heading_level().is_some() && !tree.subtree(title.node).contains(&it.node())
+        };
+        text.blocks.iter_mut().take(4).filter(is_fact).for_each(|it| it.kind = BlockKind::Prose);
         Extract {
             after_title: following.map(|node| one_line(&tree.text(node))).unwrap_or_default(),
             anchor: [nodes.start].into_iter().chain(in_title).chain(around_title).find_map(id),
             date: date.map(|(_, date)| date),
-            text: render_item(content, base.as_deref(), tops(content, &nodes)),
+            text,
             title: title.text,
             nodes,
             above,

@@ -27,7 +27,7 @@ function chooseSentences(ranked, description, isTitleMatch) {
   const [own, other] = [described[0]?.score ?? 0, inText[0]?.score ?? 0];
   if (!own && !other) {
     // What precedes the first whole or long sentence is mostly navigation, or a card's labels.
-    const first = inText.findIndex((it) => isWhole(it) || it.end - it.start > LABEL_CHARS);
+    const first = inText.findIndex((it) => isWhole(it) || it.text.length > LABEL_CHARS);
     return described.length ? described : inText.slice(Math.max(0, first));
   }
   const isAsGood = inText[0]?.section.anchor ? own > other : own * DESCRIPTION_BONUS >= other;
@@ -65,20 +65,18 @@ export async function loadResult(
     ({ heading }) => heading === title,
   );
   // An item's text often repeats its title outside a heading, and the result shows that anyway.
-  const isTitle = (/** @type {Sentence} */ { prose, start, end }) =>
-    nameKey(prose.text.slice(start, end)) === titleKey;
-  const keepsTitle = !card.itemOf || ranked.every(isTitle);
-  const sentences = chooseSentences(
-    keepsTitle ? ranked : ranked.filter((it) => !isTitle(it)),
-    description,
-    isTitleMatch,
-  );
+  const isTitle = (/** @type {Sentence} */ { text }) => nameKey(text) === titleKey;
+  const ofItem = ranked.filter((it) => card.itemOf && !isTitle(it));
+  const sentences = chooseSentences(ofItem.length ? ofItem : ranked, description, isTitleMatch);
+  const opening = ofItem
+    .filter(({ section }) => section !== description && section.heading === title)
+    .sort((left, right) => left.order - right.order);
   const matched = sentences[0]?.score && !isTitleMatch ? sentences[0].section : description;
   const url = urlOf(site.host.root, card, matched.anchor);
   const above = sentences[0]?.score ? sentences[0].section.heading : title;
   const section = above === title ? "" : clip(above.text, LABEL_CHARS);
   return (/** @type {number} */ length) => {
-    const { excerpt, marks } = composeExcerpt(sentences, length);
+    const { excerpt, marks } = composeExcerpt(sentences, length, opening);
     const result = pickFields(tool.returns, { section, ...card, url, excerpt });
     if (!highlight) return result;
     const inTitle = marksOf(matcher(title.words), { start: 0, end: Infinity });

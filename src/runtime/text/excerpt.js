@@ -2,6 +2,7 @@
 
 import { LABEL_CHARS } from "../generated/constants.js";
 import { clip, wholeCharacters } from "./clip.js";
+import { isWhole } from "./sentences.js";
 
 /** @import { Match, Span } from "./prose.js" */
 /** @import { Sentence } from "./sentences.js" */
@@ -13,6 +14,10 @@ const LEAST_SCORE_SHARE = 0.2;
 const LEAD_SHARE = 0.4;
 /** A further sentence is cut to fit only if this much of it stays, and it is nearly as good. */
 const CUT = { length: 80, scoreShare: 0.5 };
+/** The most room for an item's facts, and the longest fact that ends with a dot, as in "Ltd.". */
+const FACTS = { length: 140, abbreviated: 40 };
+/** A sentence up to this long may stand within another by chance. */
+const SHORT_LENGTH = 11;
 
 /**
  * At most `length` units of a sentence, around the stretch with the most of the query.
@@ -67,8 +72,16 @@ export function marksOf(matches, span, shift = 0) {
  * the first.
  * @param {Sentence[]} ranked
  * @param {number} length
+ * @param {Sentence[]} opening What stands under an item's title, in order. The lines before its
+ *   prose are always kept, since an employer, a period or a price tells one card from the next.
  */
-export function composeExcerpt(ranked, length) {
+export function composeExcerpt(ranked, length, opening) {
+  let factsRoom = Math.min(FACTS.length, length / 2);
+  const facts = opening.filter((it) => {
+    const isProse = isWhole(it) && it.text.length > FACTS.abbreviated;
+    factsRoom -= isProse ? length : it.text.length + GAP.length;
+    return factsRoom > 0;
+  });
   const [best] = ranked;
   const headingOf = (/** @type {Sentence} */ { section, prose }) =>
     section.heading.text === best.section.heading.text || prose === section.heading
@@ -78,9 +91,10 @@ export function composeExcerpt(ranked, length) {
   const pieces = [];
   const headings = new Set([""]);
   let room = length + GAP.length;
-  for (const sentence of ranked) {
-    if (sentence.score < best.score * LEAST_SCORE_SHARE) break;
-    const heading = headingOf(sentence);
+  for (const sentence of new Set([...facts, ...ranked])) {
+    const isFact = facts.includes(sentence);
+    if (!isFact && sentence.score < best.score * LEAST_SCORE_SHARE) break;
+    const heading = isFact ? "" : headingOf(sentence);
     const free = room - GAP.length - (headings.has(heading) ? 0 : heading.length);
     const fits = sentence.end - sentence.start <= free;
     const mayCut =
@@ -91,8 +105,11 @@ export function composeExcerpt(ranked, length) {
     // Without a match, the sentences are the page's opening, which should have no gaps.
     if (!fits && !mayCut && !best.score) break;
     if (!fits && !mayCut) continue;
-    const text = (/** @type {Sentence} */ { prose, start, end }) => prose.text.slice(start, end);
-    if (pieces.some((piece) => text(piece.sentence) === text(sentence))) continue;
+    // A description that a generator made of the page's opening holds several of its sentences.
+    const { text } = sentence;
+    const repeats = (/** @type {string} */ other) =>
+      text.length > SHORT_LENGTH ? other.includes(text) : other === text;
+    if (pieces.some((piece) => repeats(piece.sentence.text))) continue;
     const span = fits ? sentence : cutToFit(sentence, free - 2);
     pieces.push({ sentence, span, heading });
     headings.add(heading);

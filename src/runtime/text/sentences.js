@@ -2,7 +2,7 @@
 
 import { rarity } from "./rarity.js";
 
-/** @import { Match, Matcher, Prose, Section, Span } from "./prose.js" */
+/** @import { Match, Matcher, Prose, Section } from "./prose.js" */
 
 /**
  * @typedef {object} Sentence
@@ -10,6 +10,7 @@ import { rarity } from "./rarity.js";
  * @property {Prose} prose The section's body, or its heading where it has no body.
  * @property {number} start
  * @property {number} end
+ * @property {string} text
  * @property {Match[]} matches
  * @property {number} order Its place among all that were ranked.
  * @property {number} score
@@ -24,9 +25,9 @@ const LOCAL_SHARE = 0.5;
 /** A mere label or list item that has the same terms as a sentence says less. */
 const FRAGMENT = 0.9;
 
-/** @param {{prose: Prose} & Span} sentence */
-export function isWhole({ prose, start, end }) {
-  return /[.!?।؟。！？]["”“’»」)]?$/.test(prose.text.slice(Math.max(start, end - 2), end));
+/** @param {{text: string}} sentence */
+export function isWhole({ text }) {
+  return /[.!?।؟。！？]["”“’»」)]?$/.test(text.slice(-2));
 }
 
 /**
@@ -46,7 +47,9 @@ export function rankSentences(sections, matcher, isTitled) {
       const matches = all.length
         ? all.filter((match) => match.start >= start && match.end <= end)
         : all;
-      return { section, prose, start, end, matches, terms: termsOf(matches), order: 0, score: 0 };
+      const text = prose.text.slice(start, end);
+      const terms = termsOf(matches);
+      return { section, prose, start, end, text, matches, terms, order: 0, score: 0 };
     });
     // A page's own title is shown anyway.
     return {

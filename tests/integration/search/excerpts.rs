@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::in_memory::Answering;
+use crate::support::{Fixture, html};
 
 /// Sentences that no query here matches.
 fn padding(sentences: usize) -> String {
@@ -105,4 +106,34 @@ fn a_page_does_not_repeat_the_text_of_its_item() {
     );
     let page = json!({ "title": "Home", "url": "/", "excerpt": "I like cobalt." });
     assert_eq!(site.search("cobalt jug")["results"][1], page);
+}
+
+#[test]
+fn an_items_excerpt_keeps_the_facts_under_its_title() {
+    let job = |role, firm| {
+        format!(
+            "<div class=card><h4>{role}</h4><h5>Mar. 2023 - Dec. 2024</h5><p>{firm} Ltd.</p>\
+             <p>I was one of a crew that kept the whole place going. {} I mixed {firm}-blue.</p></div>",
+            padding(30)
+        )
+    };
+    let site = Answering::with_home(&(job("Intern", "Kilnworks") + &job("Pilot", "Harbour")));
+    for (query, rest) in [("intern", "I was one of"), ("intern mixed", "I mixed Kilnworks-blue.")] {
+        let answer = site.search(query);
+        let excerpt = answer["results"][0]["excerpt"].as_str().unwrap();
+        assert!(excerpt.starts_with("Mar. 2023 - Dec. 2024 · Kilnworks Ltd. "), "{excerpt}");
+        assert!(excerpt.contains(rest), "{excerpt}");
+    }
+}
+
+#[test]
+fn a_description_made_of_the_pages_opening_is_not_quoted_twice() {
+    let page = html("Kiln", "<p>alone I fire it<br>what together we glaze</p>").replace(
+        "<title>",
+        "<meta name=description content='Kiln alone I fire it what together we glaze'><title>",
+    );
+    let site = Fixture::new(&[("public/index.html", &page)]);
+    site.inject(&[]);
+    let excerpt = site.search("kiln alone fire")["results"][0]["excerpt"].to_string();
+    assert_eq!(excerpt.matches("alone I fire").count(), 1, "{excerpt}");
 }
