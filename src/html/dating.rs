@@ -1,5 +1,6 @@
 //! Finds the date that a line or a citation states. A year within a sentence dates something else.
 
+use super::byline::is_byline;
 use crate::fields::date::{around_year, years_in};
 
 /// A text up to this long is a line of facts, such as a place and its years.
@@ -12,6 +13,16 @@ const PERIOD_WORDS: [&str; 12] =
 pub fn of_line(text: &str) -> Option<String> {
     let first = (text.len() <= LINE_BYTES).then(|| years(text).next())??;
     Some(around_year(text, first))
+}
+
+/// The date at either end of a title, as in "May 2019 - Pilot" and "Diploma, 2014-2018". A year alone
+/// at the start may be a name, and one after a number is the end of a whole date.
+pub fn of_title(title: &str) -> Option<String> {
+    years_in(title).next()?;
+    let breaks = [" - ", " – ", " — ", " / ", " | ", ": "].iter().filter_map(|it| title.find(it));
+    let starts = breaks.filter(|&at| at > "2001".len()).map(|at| &title[..at]);
+    let end = title.rsplit_once(", ").filter(|(rest, _)| !rest.ends_with(char::is_numeric));
+    starts.chain(end.map(|(_, end)| end)).filter(|it| is_byline(it)).find_map(of_line)
 }
 
 /// A citation has its year alone in brackets, or else last, after the volume and the pages. Years

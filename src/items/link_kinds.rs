@@ -2,6 +2,7 @@
 
 use url::Url;
 
+use crate::choose::Details;
 use crate::conventions::cv_names;
 use crate::html::items::{LabelledLink, LinkPlace};
 use crate::words::letters;
@@ -62,18 +63,19 @@ pub fn document(file: &str, label: &str) -> Target {
 }
 
 /// An e-mail address, a telephone number or a profile. `is_about_owner` is true on a page such as
-/// the home page, where the content's links count too. `language` is that of the link's page.
-pub fn contact(link: &LabelledLink, is_about_owner: bool, language: &str) -> Option<Target> {
+/// the home page, where the content's links count too.
+pub fn contact(link: &LabelledLink, is_about_owner: bool, page: &Details) -> Option<Target> {
     let url = Url::parse(&link.target)
         .ok()
         .filter(|_| is_about_owner || link.place != LinkPlace::Content)?;
     let shown = crate::address::decode(url.path()).trim().to_owned();
-    let own = CONTACT_WORDS.into_iter().find(|(code, ..)| *code == language).unwrap_or_default();
+    let own =
+        CONTACT_WORDS.into_iter().find(|(code, ..)| *code == page.language).unwrap_or_default();
     let (name, kinds) = match url.scheme() {
         // A `mailto:` without an address is a button that shares the page.
         "mailto" if shown.contains('@') => ("Email", ["email e-mail contact", own.1]),
         "tel" if shown.contains(char::is_numeric) => ("Phone", ["phone telephone contact", own.2]),
-        "http" | "https" => return profile(link, &url, is_about_owner),
+        "http" | "https" => return profile(link, &url, is_about_owner, &page.title),
         _ => return None,
     };
     let url = format!("{}:{}", url.scheme(), url.path());
@@ -81,7 +83,7 @@ pub fn contact(link: &LabelledLink, is_about_owner: bool, language: &str) -> Opt
     Some(Target { url, name: name.to_owned(), shown, kinds })
 }
 
-fn profile(link: &LabelledLink, url: &Url, is_about_owner: bool) -> Option<Target> {
+fn profile(link: &LabelledLink, url: &Url, is_about_owner: bool, title: &str) -> Option<Target> {
     let host = url.host_str()?.trim_start_matches("www.");
     let names: Vec<&str> = url.path().split('/').filter(|name| !name.is_empty()).collect();
     // A subdomain counts only if it is a country's, as in `de.linkedin.com`, or is the profile.
@@ -99,7 +101,9 @@ fn profile(link: &LabelledLink, url: &Url, is_about_owner: bool) -> Option<Targe
         [folder, ..] => PROFILE_FOLDERS.contains(&folder),
     };
     let label = letters(&link.label);
-    let is_handle = names.last().is_some_and(|handle| letters(handle) == label);
+    // A full name that the page's title lacks is somebody else's, such as a co-author's.
+    let is_handle = names.last().is_some_and(|handle| letters(handle) == label)
+        && (!link.label.contains(' ') || letters(title).contains(&label));
     let names_service = known
         .iter()
         .flat_map(|it| it.split(' '))

@@ -132,11 +132,10 @@ pub fn items<'s, 'a>(
                 continue;
             }
             let is_owners = is_about_owner(page) && !is_resource;
-            let contact =
-                link_kinds::contact(link, is_owners, &page.details.language).filter(|it| {
-                    !site.directory.is_own_host(&it.url)
-                        && (!it.url.starts_with("http") || holder(page, link.node).is_none())
-                });
+            let contact = link_kinds::contact(link, is_owners, &page.details).filter(|it| {
+                !site.directory.is_own_host(&it.url)
+                    && (!it.url.starts_with("http") || holder(page, link.node).is_none())
+            });
             let in_frame =
                 (!is_in_content).then(|| document(page, &link.target, &link.label)).flatten();
             if let Some(target) = in_frame.or(contact) {

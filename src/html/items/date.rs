@@ -16,7 +16,8 @@ const PROSE_WORDS: usize = 12;
 const LIST_DATES: usize = 3;
 
 /// The date of the item in `nodes`, after the node that states it. It is in a `<time>`, else in a
-/// period at the end of the title, else in a line of facts, else in a citation.
+/// period in brackets after the title, else in a line of facts, else at an end of the title, else in
+/// a citation.
 pub fn own_date(
     content: &MainContent,
     nodes: &Range<NodeId>,
@@ -24,8 +25,12 @@ pub fn own_date(
 ) -> Option<(NodeId, String)> {
     let tree = content.tree;
     let tagged = |tag| visible(content, nodes).filter(move |&node| tree.tag(node) == tag);
-    let times =
-        tagged(Tag::Time).filter_map(|it| Some((it, stated(&tree.attribute(it, "datetime")?)?)));
+    // A copied card often keeps the attribute of the first, so the date that is shown counts.
+    let times = tagged(Tag::Time).filter_map(|it| {
+        let meant = stated(&tree.attribute(it, "datetime")?)?;
+        let shown = stated(&content.plain_text(it)).filter(|shown| !meant.starts_with(shown));
+        Some((it, shown.unwrap_or(meant)))
+    });
     let in_title = || {
         let period = title.text.strip_suffix(')')?.rsplit_once('(')?.1;
         Some((title.node, dating::of_line(period).filter(|_| period.contains(['-', '–', '—']))?))
@@ -43,7 +48,8 @@ pub fn own_date(
         dates = in_title().map_or_else(|| in_texts(dating::of_line), |date| vec![date]);
     }
     if dates.is_empty() {
-        dates = in_texts(dating::of_citation);
+        let at_end = dating::of_title(&title.text);
+        dates = at_end.map_or_else(|| in_texts(dating::of_citation), |it| vec![(title.node, it)]);
     }
     let first = dates.first()?.clone();
     let holder = |node| likeness(content, tree.parent(node));

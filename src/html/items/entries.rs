@@ -36,7 +36,7 @@ pub fn groups(content: &MainContent, fields: &HashSet<NodeId>) -> Vec<Group> {
     let (lists, lone): (Vec<_>, Vec<_>) =
         lists.into_iter().partition(|(_, entries)| entries.len() > 1);
     let mut strays = Vec::new();
-    for ((parent, kind), entries) in lists {
+    for ((parent, kind), entries) in lists.into_iter().filter(|it| !is_aside(content, it.0.0)) {
         let Some((members, evidence)) = judge(content, &entries, fields) else { continue };
         let key = (likeness(content, parent) + &kind, evidence);
         if members.len() == 1 {
@@ -81,7 +81,17 @@ fn extent(content: &MainContent, node: NodeId, fields: &HashSet<NodeId>) -> Opti
             .within(node)
             .any(|it| tree.tag(it).is_heading() && content.size(it) > 0 && !fields.contains(&it))
     };
-    (is_short && !has_heading() && !lists_others(content, node)).then_some(nodes)
+    // A summary titles all that it folds away, headings too.
+    let has_summary = || nodes.clone().take(5).any(|it| tree.name(it) == b"summary");
+    (is_short && (!has_heading() || has_summary()) && !lists_others(content, node)).then_some(nodes)
+}
+
+/// Whether an entry of another list folds `list` away below its own text, as a paper does with the
+/// works that cite it.
+fn is_aside(content: &MainContent, list: NodeId) -> bool {
+    let (tree, fold) = (content.tree, content.tree.parent(list));
+    let is_entry = |it| tree.tag(it) == Tag::Li && content.size_of(it..fold) > 0;
+    tree.name(fold) == b"details" && tree.ancestors(fold).any(is_entry)
 }
 
 /// Whether `node` holds a list of things, each with its link, and has no link of its own. The title
@@ -155,11 +165,12 @@ fn judge(
         let Some(title) = title else { continue };
         let member = Candidate::new(content, (*nodes).clone(), title.clone());
         let body = member.size.saturating_sub(title.text.len());
-        // Prose has links and italics too, so a cited title counts only with a date or as a list's
-        // outside link, and no title counts within a sentence.
+        // Prose has links and italics too, so a cited title counts only with a date, or in a list
+        // after authors or as an outside link. No title counts within a sentence.
         let is_sentence = is_running_text(content, title, nodes);
-        let is_fit = (title.mark != Mark::Cited
+        let is_fit = (!matches!(title.mark, Mark::Authored | Mark::Cited)
             || member.is_dated()
+            || (tag == Tag::Li && title.mark == Mark::Authored)
             || (tag == Tag::Li && tree.tag(title.node) == Tag::A && member.links_out))
             && !is_sentence;
         if is_fit

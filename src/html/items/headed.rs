@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::candidate::{Candidate, Evidence, Group, is_small, likeness, most, name, tops, visible};
+use super::citation::after_authors;
 use super::title::{self, level};
 use crate::fields::date::has_year;
 use crate::html::content::MainContent;
@@ -12,7 +13,7 @@ use crate::html::tag::Tag;
 use crate::html::tree::NodeId;
 use crate::words::letters;
 
-/// Most cards of a group have less text than this, in bytes. Longer ones are an article's sections.
+/// Cards with more text than this, in bytes, are an article's sections, unless a list dates them.
 const USUAL_BYTES: usize = 2000;
 /// A line of facts about an item, such as its place and years, is no longer than this.
 const FACTS_BYTES: usize = 140;
@@ -34,8 +35,9 @@ pub fn groups(content: &MainContent) -> Vec<Group> {
         let likeness = likeness(content, heading) + &name(content, content.tree.parent(heading));
         alike.entry(likeness).or_default().push(card.clone());
     }
-    let is_group =
-        |members: &[Candidate]| members.len() > 1 && most(members, |it| it.size < USUAL_BYTES);
+    let is_entry = |it: &Candidate| it.is_dated() && content.tree.tag(it.nodes.start) == Tag::Li;
+    let is_card = |it: &Candidate| it.size < USUAL_BYTES || is_entry(it);
+    let is_group = |members: &[Candidate]| members.len() > 1 && most(members, is_card);
     let state_facts = |members: &[Candidate]| most(members, |it| it.is_dated() || it.is_question());
     let mut groups = Vec::new();
     for (titled_as, mut members) in alike.into_iter().filter(|(_, members)| is_group(members)) {
@@ -109,7 +111,20 @@ impl Finder<'_> {
             let has_body = content.size(node) > content.size(title.node)
                 || (inner.any(|it| matches!(tree.tag(it), Tag::Img | Tag::A)) && !is_button());
             if has_body && !self.has_rival(&nodes, title.node) {
-                let is_card = !self.is_section(node, title.node);
+                // The heading of a list of citations titles none of them, even if there is only one.
+                let next =
+                    tree.next_text(tree.subtree(title.node).end).filter(|it| nodes.contains(it));
+                let entry =
+                    next.and_then(|it| tree.ancestors(it).find(|&it| tree.tag(it) == Tag::Li));
+                let is_citation =
+                    |it| it > title.node && after_authors(&content.plain_text(it)).is_some();
+                let is_card = !self.is_section(node, title.node) && !entry.is_some_and(is_citation);
+                // A link within a linked card cuts the card in two parts with one start tag.
+                let rest = tree.nodes.get(nodes.end).filter(|it| it.tag.is_block());
+                let is_start =
+                    |it: NodeId| rest.is_some_and(|rest| rest.source == tree.nodes[it].source);
+                let is_cut = nodes.clone().take(4).any(is_start);
+                let nodes = if is_cut { node..tree.subtree(nodes.end).end } else { nodes };
                 cards.insert(title.node, is_card.then(|| Candidate::new(content, nodes, title)));
             }
         }

@@ -5,8 +5,9 @@ use crate::html::content::MainContent;
 use crate::html::markdown::accessible_name;
 use crate::html::parse::{Selectors, parse};
 use crate::html::plain::shown_text;
+use crate::html::role::{Part, Role};
 use crate::html::tag::Tag;
-use crate::html::tree::NodeId;
+use crate::html::tree::{NodeId, Tree, walk};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum LinkPlace {
@@ -43,14 +44,18 @@ pub fn labelled_links(html: &[u8], selectors: &Selectors) -> Vec<LabelledLink> {
             .or_else(|| accessible_name(tree, link))
     };
     let link = |node| {
-        let target = tree.filled_attribute(node, "href")?;
+        let href = (tree.tag(node) == Tag::A).then(|| tree.filled_attribute(node, "href"));
+        let target = href.unwrap_or_else(|| telephone(tree, node))?;
+        // Themes keep a row of icons from screen readers, but visitors see it.
+        let around = [node].into_iter().chain(tree.ancestors(node));
+        let unspoken = around.filter(|&it| tree.role(it) == Role::Unseen).last();
         let target = base.as_ref().map_or(target.clone(), |it| crate::address::join(it, &target));
         let is_footer = |outer| {
             name(&content, outer) == "footer"
                 || tree.classes(outer).any(|it| it.ends_with("footer"))
         };
         let place = match () {
-            () if in_content[node] => LinkPlace::Content,
+            () if in_content[unspoken.map_or(node, |it| tree.parent(it))] => LinkPlace::Content,
             () if tree.ancestors(node).any(is_footer) => LinkPlace::Footer,
             () => LinkPlace::Menu,
         };
@@ -60,7 +65,7 @@ pub fn labelled_links(html: &[u8], selectors: &Selectors) -> Vec<LabelledLink> {
             |it: NodeId| tree.tag(it) == Tag::Text && tree.text(it).contains(char::is_alphabetic);
         let mut beside =
             [node - 1, tree.subtree(node).end].into_iter().filter(|&it| it < tree.nodes.len());
-        Some(LabelledLink {
+        (unspoken.is_none() || text.is_none()).then(|| LabelledLink {
             is_icon: text.is_none(),
             label: text
                 .or_else(|| name_of(node).or_else(picture).map(|it| without_kind(&it)))
@@ -74,7 +79,20 @@ pub fn labelled_links(html: &[u8], selectors: &Selectors) -> Vec<LabelledLink> {
             place,
         })
     };
-    tree.shown(0).filter(|&node| tree.tag(node) == Tag::A).filter_map(link).collect()
+    let is_hidden = |node| tree.role(node) == Role::Unseen && tree.part(node) != Part::Decoration;
+    walk(tree, 0, is_hidden).filter_map(link).collect()
+}
+
+/// The link that a text could have if it is all an international number, and not a fax's.
+fn telephone(tree: &Tree, node: NodeId) -> Option<String> {
+    let source = |node: NodeId| tree.bytes(&tree.nodes[node].source).trim_ascii();
+    let number = source(node).starts_with(b"+").then(|| tree.text(node))?.replace("(0)", "");
+    let digits = number.trim()[1..].replace([' ', '\u{a0}', '-', '.', '(', ')', '/'], "");
+    let label = (0..node).rfind(|&it| tree.tag(it) == Tag::Text && !source(it).is_empty())?;
+    let is_fax = |it| source(it).windows(3).any(|it| it.eq_ignore_ascii_case(b"fax"));
+    let is_linked = tree.ancestors(node).any(|it| tree.raw_attribute(it, "href").is_some());
+    let is_number = (10..=15).contains(&digits.len()) && digits.parse::<u64>().is_ok();
+    (is_number && !is_linked && !(label..node).any(is_fax)).then(|| format!("tel:+{digits}"))
 }
 
 /// "Mail" for "Mail icon".

@@ -12,6 +12,7 @@
 
 mod above;
 mod candidate;
+mod citation;
 mod date;
 mod entries;
 mod extract;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::candidate::{likeness, name, visible};
+use super::citation;
 use crate::fields::date::has_year;
 use crate::html::byline::is_byline;
 use crate::html::content::MainContent;
@@ -13,12 +14,10 @@ use crate::words::letters;
 
 /// A title comes within this much text from its block's start, after a date or a label.
 const LEAD_IN_BYTES: usize = 150;
-const LONGEST_TITLE_BYTES: usize = 250;
+pub const LONGEST_TITLE_BYTES: usize = 250;
 /// A citation's title has at least this many words, which a person's name has not.
 const CITED_WORDS: usize = 4;
 const SINCE: [&str; 4] = ["since", "seit", "depuis", "desde"];
-/// A list of authors has no other words in lower case than these.
-const NAME_WORDS: [&str; 8] = ["and", "&", "et", "al", "al.", "van", "von", "de"];
 
 /// What marks a title that is no heading, surest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,7 +26,9 @@ pub enum Mark {
     Named,
     /// It is bold or a link, and opens the block.
     Opening,
-    /// It stands in a citation, after the authors.
+    /// It follows what is surely a list of authors.
+    Authored,
+    /// It stands in what may be a citation.
     Cited,
     /// It is the first line of several.
     Line,
@@ -110,30 +111,44 @@ pub fn options(content: &MainContent, nodes: &Range<NodeId>) -> Vec<Title> {
         };
         let text = text_of(content, node).filter(|text| match mark {
             Mark::Named => true,
-            Mark::Cited => is_cited(text),
+            // Square brackets hold a remark, such as a prize.
+            Mark::Authored | Mark::Cited => {
+                is_cited(text) && text.strip_circumfix('[', ']').is_none()
+            }
             Mark::Opening | Mark::Line => is_cited(text) || !is_button_or_tag(content, node, text),
         });
         found.extend(text.map(|text| Title { node, text, mark }));
     }
     // A citation may open with a link to its first author, and sets its journal in italics.
-    let quoted =
-        quotation(&before).map(|text| Title { node: nodes.start, text, mark: Mark::Cited });
-    found.splice(0..0, quoted);
-    let sentence = sentence_after_authors(&before);
+    let line = one_line(&before);
+    let unmarked = |text: &str, mark| Title { node: nodes.start, text: text.to_owned(), mark };
+    found.splice(0..0, citation::quotation(&line).map(|text| unmarked(text, Mark::Cited)));
+    if let Some(text) = citation::after_authors(&line) {
+        // A link, italics or quotes show best where the title ends.
+        let rest = letters(&line[line.find(text).unwrap_or_default()..]);
+        let is_title = |it: &Title| it.mark == Mark::Cited && rest.starts_with(&letters(&it.text));
+        match found.iter_mut().find(|it| is_title(it)) {
+            Some(marked) => marked.mark = Mark::Authored,
+            None => found.push(unmarked(text, Mark::Authored)),
+        }
+    }
+    let sentence = citation::later_sentence(&line).map(|text| unmarked(text, Mark::Cited));
     let is_author = |title: &Title| {
-        !is_cited(&title.text)
-            && before.split_once(&title.text).is_some_and(|(_, after)| {
-                [",", "*", "and ", ". 19", ". 20"]
-                    .iter()
-                    .any(|it| after.trim_start().starts_with(it))
-            })
+        let after = before.split_once(&title.text).map_or("", |(_, after)| after.trim_start());
+        let goes_on =
+            [",", "*", "&", "and ", ". 19", ". 20"].iter().any(|it| after.starts_with(it));
+        let ends_with_initial = matches!(title.text.as_bytes(), [.., b' ', _, b'.']);
+        !is_cited(&title.text) && (goes_on || ends_with_initial)
     };
-    let has_citation = sentence.is_some() || found.iter().any(|title| title.mark == Mark::Cited);
+    let is_citation = |it: &Title| matches!(it.mark, Mark::Authored | Mark::Cited);
+    let has_citation = sentence.is_some() || found.iter().any(is_citation);
     found.retain(|title| !(has_citation && title.mark != Mark::Named && is_author(title)));
     found.sort_by_key(|title| (title.mark, tree.tag(title.node) == Tag::Em));
-    let sentence = sentence.map(|text| Title { node: nodes.start, text, mark: Mark::Cited });
+    // Italics are the journal's, unless they follow the year at once.
     let italic = found.iter().position(|title| {
-        title.mark >= Mark::Cited && (tree.tag(title.node) == Tag::Em || title.mark == Mark::Line)
+        title.mark >= Mark::Cited
+            && (tree.tag(title.node) == Tag::Em || title.mark == Mark::Line)
+            && !line.contains(&format!(") {}", title.text))
     });
     found.splice(italic.map_or(found.len()..found.len(), |at| at..at), sentence);
     found
@@ -206,31 +221,4 @@ fn is_named(content: &MainContent, node: NodeId) -> bool {
 pub fn is_cited(text: &str) -> bool {
     text.split(' ').count() >= CITED_WORDS
         || text.matches(|c| c >= '\u{3040}').count() >= 2 * CITED_WORDS
-}
-
-fn quotation(text: &str) -> Option<String> {
-    let quoted = text.split(['“', '”', '"', '„', '「', '」']).nth(1)?;
-    let quoted = one_line(quoted.trim_matches([' ', ',', '.']));
-    (is_cited(&quoted) && quoted.len() < LONGEST_TITLE_BYTES).then_some(quoted)
-}
-
-/// As in "Example, A. and Sample, B. (2024). The title of the paper. Journal".
-fn sentence_after_authors(text: &str) -> Option<String> {
-    let text = one_line(text);
-    let is_capitalised = |piece: &&str| {
-        let mut words = piece.split(' ').filter(|word| !NAME_WORDS.contains(word));
-        words.all(|word| !word.starts_with(char::is_lowercase))
-    };
-    let is_names =
-        |it: &&str| is_capitalised(it) && (it.contains([',', '(', '&']) || !is_cited(it));
-    let pieces = Vec::from_iter(text.split(". "));
-    // A year that is a sentence of its own stands between the authors and the title.
-    let is_year = |it: &str| it.trim_matches(['(', ')']).len() == 4 && has_year(it);
-    let year = pieces.iter().take_while(|it| is_capitalised(it)).position(|it| is_year(it));
-    let year = year.filter(|&year| year > 0 && year + 2 < pieces.len());
-    let at = year.map(|year| year + 1).or(pieces.iter().position(|it| !is_names(it)));
-    let title = pieces[at.filter(|&at| at > 0)?];
-    let has_venue = at? + 1 < pieces.len() && has_year(&text);
-    (has_venue && is_cited(title) && title.len() < LONGEST_TITLE_BYTES)
-        .then(|| title.trim().to_owned())
 }

@@ -1,6 +1,6 @@
 //! Documents, addresses and profiles.
 
-use super::{only, read};
+use super::{one_page, only, read};
 use crate::support::{Fixture, html};
 
 const FRAME: &str = r#"<nav><a href="/files/ada-resume.pdf">Résumé</a> <a href="/gone.pdf">Gone</a>
@@ -113,4 +113,38 @@ fn a_telephone_number_is_found_in_the_pages_language() {
     let site = Fixture::new(&[("public/index.html", &page)]);
     site.inject(&[]);
     assert_eq!(only(&site, "Telefonnummer")["url"], "tel:+495550100");
+}
+
+#[test]
+fn a_number_in_plain_text_is_a_telephone_number_unless_it_is_a_faxs() {
+    let site = one_page(
+        "<h2>Reach me</h2><p><b>Fax:</b> +1 555 010 0199</p><p>+1 (555) 010-0123</p><p>+1 200</p>\
+         <p><i class=fa-fax></i> +1 555 010 0198</p><p hidden>+1 555 010 0197</p>",
+        "",
+    );
+    assert_eq!(only(&site, "phone")["url"], "tel:+15550100123");
+}
+
+#[test]
+fn the_owners_icons_are_profiles_and_links_to_others_are_not() {
+    let card = |name| {
+        format!(
+            "<a href=https://example.org/><div class=card><h3>{name}</h3><p>May 2020</p>\
+             <div><a href=https://gitlab.com/{name}>GitLab</a></div></div></a>"
+        )
+    };
+    let body = format!(
+        "<ul aria-hidden=true><li><a href=https://twitter.com/ada><i class=icon></i></a>\
+         <li><a href=https://twitter.com/menu>Twitter</a>\
+         <li hidden><a href=https://twitter.com/old><i class=icon></i></a></ul>\
+         <p class=private aria-hidden=true><a href=https://twitter.com/own><i class=icon></i></a></p>\
+         <p><a href=https://github.com/adaexample>Ada Example</a>, \
+         <a href=https://twitter.com/bosample>Bo Sample</a></p>{}",
+        ["Kiln", "Loom"].map(card).concat()
+    );
+    let site = one_page(&body, "ignore_selectors: [.private]");
+    let found = site.search("profile");
+    let mut urls = crate::support::column(&found, "url");
+    urls.sort();
+    assert_eq!(urls, ["https://github.com/adaexample", "https://twitter.com/ada"]);
 }

@@ -100,3 +100,74 @@ fn an_open_period_is_the_date_and_not_the_title() {
         assert_eq!([&found["title"], &found["date"]], ["Loom maker", "2021"]);
     }
 }
+
+#[test]
+fn a_citation_is_titled_by_what_follows_its_authors() {
+    for citation in [
+        "[j1] Bo Li, <b>Ada Example</b> and Carl M. Test (2021) <i>TITLE</i>. Journal of Clay, 23.",
+        "Bo Li and Carl M. Test (2021) TITLE. Journal of Clay and Wool, 23.",
+        "Bo Li and <b>Ada Example</b> (in press) <i>TITLE</i>, Journal of Clay. Volume 3.",
+        "<b>Ada Example</b> (MSc., 2010) <i>TITLE</i>. School of Clay. <b>[won the NAME prize too]</b>",
+        "<b>NAME-Smith, J.</b> (2020). <a href=https://example.org/>TITLE</a>. <i>Clay, 4.</i>",
+        "<b>Example A</b>, Li B, Test C ; TITLE. <a href=https://example.org/>DOI</a>",
+        "Ada Example, Bo Li, Carl Test, TITLE, in <em>The Third Conference on Clay</em>",
+        "<b>TITLE</b>, Bo Li, Clay Group, Harbour Works, School of Clay and Wool, 2020",
+    ] {
+        let entry = format!("<li>{}", citation.replace("TITLE", "Oiling a NAME in winter"));
+        let found = among_three("<ul>", &entry, "</ul>", "loom");
+        assert_eq!(found["title"], "Oiling a Loom in winter", "{citation}");
+    }
+    let praised = "<li><b>NAME Plan</b>, Bo Li. The client wrote to us when it was all over, \
+                   and had this to say: “We like the NAME a lot”";
+    assert_eq!(among_three("<ul>", praised, "</ul>", "loom")["title"], "Loom Plan");
+}
+
+#[test]
+fn the_heading_of_a_list_titles_no_citation() {
+    let group = "<div class=row><h3>NAME Papers</h3><ul><li>Ada Example, Bo Li, Carl Test, \
+                 Oiling it in winter, <a href=https://example.org/>Clay, 2020</a></ul></div>";
+    assert_eq!(among_three("", group, "", "loom")["url"], "/");
+}
+
+#[test]
+fn a_date_at_either_end_of_a_title_is_the_items() {
+    for (title, date) in [
+        ("January 2019 / present - NAME maker", Some("2019-01")),
+        ("Diploma in NAME making, 2014-2018", Some("2014")),
+        ("2001: A NAME Odyssey", None),
+    ] {
+        let card = format!("<div class=card><h3>{title}</h3><p>In a workshop</p></div>");
+        assert_eq!(among_three("", &card, "", "loom")["date"].as_str(), date, "{title}");
+    }
+}
+
+#[test]
+fn the_date_that_is_shown_beats_an_attribute_that_contradicts_it() {
+    for (shown, date) in
+        [("Dec 4, 2025", "2025-12-04"), ("June 2025", "2025-06-12"), ("Today", "2025-06-12")]
+    {
+        let card =
+            format!("<article><h3>NAME</h3><time datetime=2025-06-12>{shown}</time></article>");
+        assert_eq!(among_three("", &card, "", "loom")["date"], date, "{shown}");
+    }
+}
+
+#[test]
+fn an_entry_keeps_what_it_folds_away_and_what_makes_it_long() {
+    let citing =
+        "<li><a href=https://example.org/>Oiling a NAME in winter</a><div>Clay, 2025</div>";
+    let duties = "<p>I kept the workshop in order, and oiled all that had to be oiled.</p>";
+    for entry in [
+        format!(
+            "<h3>NAME</h3><p>2024</p><details><summary>Cited by</summary><ul>{citing}{}</ul></details>",
+            citing.replace("Oil", "Mend")
+        ),
+        format!(
+            "<details><summary>NAME</summary><h3>Aim</h3>{duties}<h3>End</h3>{duties}</details>"
+        ),
+        format!("<h3>NAME</h3><p>2024</p>{}", duties.repeat(40)),
+    ] {
+        let found = among_three("<ul>", &format!("<li>{entry}</li>"), "</ul>", "loom");
+        assert_eq!(found["title"], "Loom", "{entry}");
+    }
+}
