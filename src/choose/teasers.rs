@@ -61,12 +61,7 @@ pub fn drop(catalogue: &Catalogue, at: usize, mentions: &[&Mention], fates: &mut
             continue;
         }
         let has_heading = blocks[mention.lead].heading_level().is_some();
-        // A line of news that opens with a link is this page's own, and so is a section that has
-        // the title of a page at the top of the site.
-        let is_own = additions[mention.lead - mention.blocks.start] > Adds::Date
-            || (catalogue.page(mention.target).key.rfind('/') == Some(0)
-                && has_heading
-                && page.document.text.links(&blocks[mention.lead]).next().is_none());
+        let is_own = belongs_to_page(catalogue, page, mention);
         let is_entry = (is_card && !is_own && (has_heading || is_grid))
             || (mention.is_boxed && has_listing_address(&page.key));
         let goes_whole = most <= Adds::Date || (most == Adds::Words && is_entry);
@@ -88,6 +83,20 @@ pub fn drop(catalogue: &Catalogue, at: usize, mentions: &[&Mention], fates: &mut
                 }
             }
         }
+    }
+}
+
+/// Whether a `mention` only looks like a card. A line of news whose sentence goes on after the link
+/// is none, and neither is a section that has the title of a page at the top of the site.
+fn belongs_to_page(catalogue: &Catalogue, page: &Page, mention: &Mention) -> bool {
+    let (text, target) = (&page.document.text, catalogue.page(mention.target));
+    let lead = &text.blocks()[mention.lead];
+    match text.links(lead).next() {
+        Some(link) => {
+            let rest = text.source()[link.whole.end..lead.range().end].strip_prefix(' ');
+            rest.is_some_and(|it| it.starts_with(char::is_lowercase))
+        }
+        None => lead.heading_level().is_some() && target.key.rfind('/') == Some(0),
     }
 }
 

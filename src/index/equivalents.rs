@@ -51,7 +51,9 @@ pub fn add<'a>(
     for (number, mut sightings) in groups.into_iter().enumerate() {
         let stem = format!("{EQUIVALENTS_MARK}{number}");
         sightings.iter_mut().for_each(|sighting| sighting.stem = stem.clone().into());
-        sightings.sort_by(Sighting::order);
+        // Two members may find the same words, which must count once.
+        sightings
+            .sort_by(|left, right| left.order(right).then(left.positions.cmp(&right.positions)));
         sightings
             .dedup_by(|left, right| left.order(right).is_eq() && left.positions == right.positions);
         vocabulary.push(sightings);

@@ -210,3 +210,17 @@ fn links_in_the_output_are_neither_followed_nor_removed() {
     assert!(site.snapshot("elsewhere") == untouched);
     assert!(links.iter().all(|(link, _)| site.path(link).is_symlink()));
 }
+
+#[test]
+fn the_weights_of_an_abbreviation_do_not_depend_on_the_number_of_threads() {
+    let index_with = |threads| {
+        let body = "<p>A slow cooling kiln (SCK) is rare. Slow cooling kilns (SCKs) crack less.";
+        let site = Fixture::new(&[]);
+        for name in ["a", "b", "c", "d"] {
+            site.write(&format!("public/{name}.html"), crate::support::html(name, body));
+        }
+        Run::of(site.command(&["inject", "public"]).env("RAYON_NUM_THREADS", threads)).succeeds();
+        site.snapshot("public/toolmatter")
+    };
+    assert!(index_with("1") == index_with("4"));
+}

@@ -111,8 +111,8 @@ fn looks_like_opener(tree: &Tree, control: NodeId) -> bool {
         || shown_text(tree, control).ends_with(['?', '？'])
 }
 
-/// Whether a button's words are the page's: it is a question, a tab, a link, a value in code or
-/// one of a row of choices, and no command.
+/// Whether a button's words are the page's and no command: it has a heading, or is a question, a
+/// tab, a link, a value in code or one of a row of choices.
 pub fn is_text(tree: &Tree, button: NodeId) -> bool {
     let has = |name| tree.raw_attribute(button, name).is_some();
     let is_question = || {
@@ -121,6 +121,7 @@ pub fn is_text(tree: &Tree, button: NodeId) -> bool {
             || shown_text(tree, button).ends_with(['?', '？'])
     };
     tree.part(button) == Part::Tab
+        || tree.subtree(button).take(12).any(|inner| tree.tag(inner).is_heading())
         || tree.subtree(button).take(4).any(|inner| matches!(tree.tag(inner), Tag::A | Tag::Code))
         || (!has("aria-haspopup") && !has("aria-label") && is_question())
         || scripted_link(tree, button).is_some()

@@ -99,3 +99,11 @@ fn no_control_opens_what_a_selector_ignores() {
     site.inject(&[]);
     assert_eq!(site.search("secret drawn")["total"], 0);
 }
+
+#[test]
+fn a_button_with_a_heading_is_text() {
+    assert_reads(
+        "<button><div><h3>Kilns</h3><p>Clay, 2024</div></button>",
+        "### Kilns\n\nClay, 2024",
+    );
+}
