@@ -276,7 +276,7 @@ impl Frequencies<'_> {
         // Hugo stamps each listing with the moment of its newest post, which is still that post's.
         let timestamps = if may_be_post(page) { &self.post_timestamps } else { &self.timestamps };
         let is_build_time = |stamp: &str| {
-            stamp.get(14..19).is_some_and(|minutes| !minutes.ends_with(":00"))
+            (page.key == "/" || stamp.get(14..19).is_some_and(|minutes| !minutes.ends_with(":00")))
                 && timestamps.count(stamp) > 1
         };
         let written = written.filter(|day| !self.written_dates.is_on_most(day));

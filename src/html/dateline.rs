@@ -62,15 +62,19 @@ fn beside(content: &MainContent, title: NodeId) -> Option<String> {
     })
 }
 
-/// The day in a `piece` of a line that states nothing else but a label and the author.
+/// The day in a `piece` of a line that states nothing else but a label, the author and a later update.
 fn sole_day(piece: &str) -> Option<String> {
     let piece = piece.to_lowercase();
+    let piece = piece
+        .split_once("updated")
+        .filter(|it| has_year(it.0))
+        .map_or(&*piece, |it| it.0.trim_end().trim_suffix("last"));
     let own = match piece.trim().split_once("by ") {
         Some((before, _)) if has_year(before) => before,
         Some((before, after)) if Piece::of(before) == Piece::Filler => {
             after.split_once(" on ").or(after.split_once(", "))?.1
         }
-        _ => &piece,
+        _ => piece,
     };
     let is_sole = Piece::of(own) == Piece::Date && years_in(own).count() == 1;
     is_sole.then(|| stated(own))?.filter(|day| day.len() == "2025-03-04".len())

@@ -8,6 +8,8 @@ use super::text::{BlockKind, Text};
 use super::tree::NodeId;
 
 const HEADINGS_CONSIDERED: usize = 8;
+/// After more text than this, an `h1` that the `<title>` lacks heads only a section.
+const LEAD_IN_BYTES: usize = 600;
 /// How many blocks at a page's end may be its footer.
 const FOOTER_BLOCKS: usize = 6;
 
@@ -37,7 +39,13 @@ pub fn main_heading(content: &MainContent, title: Option<&str>) -> Option<NodeId
         content.links_away(heading)
             || content.own_header.is_some_and(|header| tree.subtree(header).contains(&heading))
     };
-    let only = headings.first().filter(|&&heading| headings.len() == 1 && !may_name_site(heading));
+    let follows_prose = |heading| {
+        !content.is_guessed()
+            && content.size_of(content.roots[0].min(heading)..heading) > LEAD_IN_BYTES
+    };
+    let only = headings
+        .first()
+        .filter(|&&it| headings.len() == 1 && !may_name_site(it) && !follows_prose(it));
     let contained =
         || headings.iter().find(|&&heading| title.contains(&content.plain_text(heading)));
     headings.iter().filter(is_whole).rfind(is_segment).or_else(contained).or(only).copied()

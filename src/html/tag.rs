@@ -76,7 +76,7 @@ impl Tag {
         }
         match name {
             b"a" => Self::A,
-            b"article" => Self::Article,
+            b"article" | b"d-article" => Self::Article,
             b"aside" => Self::Aside,
             b"base" => Self::Base,
             b"blockquote" => Self::Blockquote,

@@ -131,7 +131,14 @@ impl Text {
     /// Nothing takes the place of its `cuts`.
     pub fn adopt(&mut self, at: usize, from: &Self, block: &Block, cuts: &[Range<usize>]) {
         let node = at.checked_sub(1).map_or(0, |before| self.blocks[before].node);
-        self.splice(at, from, &Block { node, ..block.clone() }, cuts, "");
+        // Here it is a paragraph, whatever list or table it stood in.
+        let whole = &from.markdown[block.range()];
+        let bare = whole.trim_start().trim_prefix("- ").trim_prefix("| ").trim_suffix(" |");
+        let bare = from.markdown.substr_range(bare).filter(|_| block.kind == BlockKind::Prose);
+        let Range { start, end } = bare.map_or(block.range(), Into::into);
+        let within = |cut: &Range<usize>| cut.start.clamp(start, end)..cut.end.clamp(start, end);
+        let block = Block { node, range: start as u32..end as u32, ..block.clone() };
+        self.splice(at, from, &block, &Vec::from_iter(cuts.iter().map(within)), "");
     }
 
     /// The links of a block in order, without its images.

@@ -111,7 +111,11 @@ impl Renderer<'_> {
         }
     }
 
-    pub(super) fn checkbox(&mut self, node: NodeId) {
+    /// A field parts the words around it, and a list's check box shows its state.
+    pub(super) fn input(&mut self, node: NodeId) {
+        if self.out.is_mid_word() {
+            self.out.space();
+        }
         let in_item =
             self.tree.ancestors(node).take(2).any(|outer| self.tree.tag(outer) == Tag::Li);
         if in_item && self.tree.attribute_is(node, "type", "checkbox") {

@@ -190,11 +190,18 @@ impl<'r> Renderer<'r> {
             Tag::A | Tag::Button => self.link(node),
             Tag::Em | Tag::Span if self.content.size(node) == 0 => self.icon(node),
             Tag::Div | Tag::Span if self.is_language_badge(node) => {}
+            // Distill writes a footnote's text where its mark stands.
+            Tag::OtherInline if self.tree.name(node) == b"d-footnote" => {
+                self.out.space();
+                self.span(Some(Span { closing: ")".into(), ..Span::emphasis("(") }), |it| {
+                    it.children(node)
+                });
+            }
             Tag::Img => self.image(node),
             Tag::Strong => self.emphasis(node, "**"),
             Tag::Em => self.emphasis(node, "*"),
             Tag::Del => self.deletion(node),
-            Tag::Input => self.checkbox(node),
+            Tag::Input => self.input(node),
             Tag::Sup | Tag::Sub => self.script(node),
             Tag::Heading(level) if can_hold_blocks && self.meta_line_start.is_none() => {
                 self.heading(node, level)

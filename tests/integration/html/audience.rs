@@ -441,3 +441,17 @@ fn pages_with_only_the_sites_title_go_by_their_file_names() {
     ]);
     assert_eq!([site.titles("delft"), site.titles("oslo")], [["cv"], ["talks"]]);
 }
+
+#[test]
+fn an_archives_row_moves_to_its_post_as_a_paragraph() {
+    let row = |name| format!("<tr><th>May 22, 2021<td><a href=/{name}/>{name} notes</a>");
+    let site = Answering::new(&[
+        (
+            "archive/index.html",
+            html("2021", &format!("<table>{}</table>", ["Clay", "Slip"].map(row).concat())),
+        ),
+        ("Clay/index.html", html("Clay notes", "<p>Fired.")),
+        ("Slip/index.html", html("Slip notes", "<p>Poured.")),
+    ]);
+    assert_eq!(site.markdown("/Slip/"), "# Slip notes\n\nMay 22, 2021 | Slip notes\n\nPoured.");
+}

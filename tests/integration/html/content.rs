@@ -277,3 +277,21 @@ fn tags_in_a_row_are_words_of_their_own_and_a_drop_cap_is_not() {
         "# Home\n\nR Python API (beta) Redis\n\n4 Wins\n\nKiln"
     );
 }
+
+#[test]
+fn a_heading_far_down_that_the_title_lacks_does_not_name_the_page() {
+    let page = format!(
+        "<title>Samples</title><main><p>{}<h1>Header 1</h1></main>",
+        "Clay is fired. ".repeat(50)
+    );
+    assert_eq!(Answering::new(&[("a.html", page)]).titles("clay"), ["Samples"]);
+}
+
+#[test]
+fn distills_footnotes_and_asides_are_read() {
+    let page = "<title>T</title><d-article><p>Fire it twice<d-footnote>Once for raku.</d-footnote></p><aside>Cobalt</aside></d-article>";
+    assert_eq!(
+        Answering::new(&[("a.html", page)]).markdown("/a.html"),
+        "Fire it twice (Once for raku.)\n\nCobalt"
+    );
+}

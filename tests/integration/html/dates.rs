@@ -143,3 +143,16 @@ fn a_name_of_eight_digits_dates_a_post_and_a_time_of_change_does_not() {
         "<h1>Talks</h1><time datetime=2026-04-01>Last updated: April 1, 2026</time><p>On pots.";
     assert_eq!(date("talks.html", changed), Value::Null);
 }
+
+#[test]
+fn a_later_update_leaves_a_page_its_date_and_a_home_page_takes_no_posts() {
+    let both = "<h1>Clay</h1><p class=post-meta>Created on January 27, 2024, last updated on April 14, 2024</p><p>On pots.";
+    assert_eq!(first_result(&[("a.html", both)], "pots")["date"], "2024-01-27");
+    let page = |text| {
+        format!("<meta property=article:published_time content=2025-01-15T00:00:00Z><p>{text}")
+    };
+    let (home, post) = (page("Welcome"), page("Pots"));
+    let pages = [("index.html", &*home), ("posts/a.html", &post)];
+    assert_eq!(first_result(&pages, "welcome")["date"], Value::Null);
+    assert_eq!(first_result(&pages, "pots")["date"], "2025-01-15");
+}

@@ -168,3 +168,8 @@ fn an_icon_named_after_its_class_adds_nothing_to_a_heading() {
     assert_reads("<h2><i aria-label=book-open class='fa fa-book-open'></i> Clay</h2>", "## Clay");
     assert_reads("<h2><i aria-label=Sold class='fa fa-ban'></i> Clay</h2>", "## Sold Clay");
 }
+
+#[test]
+fn a_field_parts_the_words_around_it() {
+    assert_reads("<p><label>Hue<input type=range></label><output>269</output>", "Hue 269");
+}
