@@ -1,6 +1,7 @@
 //! Code, without the highlighter's markup.
 
 use super::Renderer;
+use super::span::Span;
 use crate::html::names;
 use crate::html::plain::{self, shown_text};
 use crate::html::role::Part;
@@ -53,9 +54,17 @@ fn is_language(name: &str) -> bool {
 impl Renderer<'_> {
     pub(super) fn inline_code(&mut self, node: NodeId) {
         let code = self.content.plain_text(node);
-        if !code.is_empty() {
-            self.out.inline_code(&code);
+        if code.is_empty() {
+            return;
         }
+        // Markdown has no links within code, so one that holds all of it is written around it.
+        let holds_all = |&inner: &NodeId| {
+            self.tree.tag(inner) == Tag::A && self.content.size(inner) == self.content.size(node)
+        };
+        let target =
+            self.content.within(node).find(holds_all).and_then(|it| self.target(it, "href"));
+        let link = target.map(|target| Span::link("[", &target));
+        self.span(link, |renderer| renderer.out.inline_code(&code));
     }
 
     pub(super) fn code_block(&mut self, node: NodeId) {

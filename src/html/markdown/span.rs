@@ -27,10 +27,12 @@ impl Span {
         let has_unsafe = rest.bytes().fold(false, |found, byte| found | is_unsafe(byte));
         while has_unsafe && let Some(at) = rest.bytes().position(is_unsafe) {
             closing.push_str(&rest[..at]);
-            // Browsers drop the line breaks in a URL.
-            closing.extend(
-                (rest.as_bytes()[at] >= b' ').then(|| percent_encode_byte(rest.as_bytes()[at])),
-            );
+            // Browsers drop the line breaks in a URL, and take a backslash in its path for a slash.
+            closing.push_str(match rest.as_bytes()[at] {
+                ..b' ' => "",
+                b'\\' if !closing.contains(['?', '#']) => "/",
+                byte => percent_encode_byte(byte),
+            });
             rest = &rest[at + 1..];
         }
         closing.push_str(rest);

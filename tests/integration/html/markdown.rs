@@ -225,3 +225,14 @@ fn struck_text_stays_marked_in_an_excerpt() {
         crate::in_memory::Answering::with_home("<p>The ferry is <del>not</del> running.</p>");
     assert_eq!(site.search("ferry")["results"][0]["excerpt"], "The ferry is ~~not~~ running.");
 }
+
+#[test]
+fn a_link_within_code_keeps_its_target() {
+    assert_reads("<p>Use <code><a href=/vec/>Vec</a></code>.", "Use [`Vec`](/vec/).");
+    assert_reads("<p><code>&amp;<a href=/str/>str</a></code>", "`&str`");
+}
+
+#[test]
+fn a_backslash_in_a_path_leads_where_a_browser_goes() {
+    assert_reads(r"<p><a href='\files\cv.pdf?a=\'>CV</a>", "[CV](/files/cv.pdf?a=%5C)");
+}
