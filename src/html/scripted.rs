@@ -23,9 +23,9 @@ pub fn may_hold_text(attribute: &[u8]) -> bool {
 /// which is the markup after the element's start tag.
 pub fn holds_text(name: &[u8], value: &[u8], following: &[u8]) -> bool {
     let following = following.trim_ascii_start();
-    let zeros = following.iter().take_while(|byte| b"0.,".contains(byte)).count();
-    let is_zero = following.starts_with(b"0")
-        && matches!(following.get(zeros), Some(b'<' | b'+' | b'%' | ..=b' '));
+    // A zero that words follow, as in "0 to 5 years", is the author's own.
+    let after = following.iter().find(|byte| !b"0.,+%".contains(byte) && **byte > b' ');
+    let is_zero = following.starts_with(b"0") && after == Some(&b'<');
     let is_figure = value.first().is_some_and(u8::is_ascii_digit)
         && value.iter().all(|byte| byte.is_ascii_digit() || b".,".contains(byte));
     match OWN_ATTRIBUTES.contains(&name) {

@@ -234,13 +234,9 @@ impl<'a> Reader<'a> {
         self.prose.clear();
         self.prose.extend(texts);
         // Neither an abbreviation nor a name has fewer than two capitals.
-        if self
-            .prose
-            .bytes()
-            .map(|byte| u16::from(byte.is_ascii_uppercase()))
-            .fold(0, u16::wrapping_add)
-            < 2
-        {
+        let capitals: u32 =
+            self.prose.bytes().map(|byte| u32::from(byte.is_ascii_uppercase())).sum();
+        if capitals < 2 {
             return;
         }
         self.batch.spelled_out.extend(spelled_out(&self.prose, &self.languages[self.language]));

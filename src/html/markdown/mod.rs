@@ -272,10 +272,13 @@ impl<'r> Renderer<'r> {
     }
 
     fn scripted(&mut self, node: NodeId) {
-        let is_block = self.tree.tag(node).is_block();
-        is_block.then(|| self.out.end_block());
-        self.out.prose(&self.content.plain_text(node));
-        is_block.then(|| self.out.end_block());
+        let text = self.content.plain_text(node);
+        if !self.tree.tag(node).is_block() {
+            return self.out.prose(&text);
+        }
+        self.out.end_block();
+        self.out.prose(&text);
+        self.out.end_block();
     }
 
     fn is_separator(&self, node: NodeId) -> bool {

@@ -112,4 +112,5 @@ fn a_counter_gives_the_figure_that_it_counts_up_to() {
         "*Clay* 4",
     );
     assert_reads("<p><span data-value=5>0.5</span> <span data-target=#a>0</span>", "0.5 0");
+    assert_reads("<p data-value=1>0 to 5 years</p>", "0 to 5 years");
 }
