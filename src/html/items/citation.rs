@@ -1,8 +1,10 @@
 //! Finds the title within the plain text of a citation.
 
-use super::title::{LONGEST_TITLE_BYTES, is_cited};
 use crate::fields::date::has_year;
 
+pub const LONGEST_TITLE_BYTES: usize = 250;
+/// A citation's title has at least this many words, which a person's name has not.
+const CITED_WORDS: usize = 4;
 /// A list of authors has no other words in lower case than these.
 const NAME_WORDS: [&str; 9] = ["and", "&", "et", "al", "al.", "van", "von", "de", "der"];
 /// These stand in place of a year.
@@ -11,6 +13,11 @@ const UNPUBLISHED: [&str; 4] = ["in press", "to appear", "forthcoming", "submitt
 const PROSE_WORDS: usize = 10;
 /// Fewer names in a row may be a job, its employer and its town.
 const LEAST_AUTHORS: usize = 3;
+
+pub fn is_cited(text: &str) -> bool {
+    text.split(' ').count() >= CITED_WORDS
+        || text.matches(|c| c >= '\u{3040}').count() >= 2 * CITED_WORDS
+}
 
 fn lower_words(text: &str) -> usize {
     let words = text.split(' ').filter(|word| !NAME_WORDS.contains(word));

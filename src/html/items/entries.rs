@@ -6,6 +6,7 @@ use std::ops::Range;
 use foldhash::{HashMap, HashSet};
 
 use super::candidate::{Candidate, Evidence, Group, is_small, likeness, most, name};
+use super::citation::is_cited;
 use super::title::{self, Mark, Title};
 use crate::html::content::MainContent;
 use crate::html::tag::Tag;
@@ -121,7 +122,7 @@ fn lines(content: &MainContent, node: NodeId) -> Option<Vec<Range<NodeId>>> {
     let extent = |line: &&[NodeId]| line[0]..tree.subtree(line[line.len() - 1]).end;
     (lines.len() >= LEAST_LINES
         && lines.iter().all(is_entry)
-        && most(&lines, |line| title::is_cited(&content.plain_text(line[0]))))
+        && most(&lines, |line| is_cited(&content.plain_text(line[0]))))
     .then(|| lines.iter().map(extent).collect())
 }
 
@@ -168,7 +169,7 @@ fn judge(
         // Prose has links and italics too, so a cited title counts only with a date, or in a list
         // after authors or as an outside link. No title counts within a sentence.
         let is_sentence = is_running_text(content, title, nodes);
-        let is_fit = (!matches!(title.mark, Mark::Authored | Mark::Cited)
+        let is_fit = (!title.mark.is_of_citation()
             || member.is_dated()
             || (tag == Tag::Li && title.mark == Mark::Authored)
             || (tag == Tag::Li && tree.tag(title.node) == Tag::A && member.links_out))

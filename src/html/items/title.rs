@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::candidate::{likeness, name, visible};
-use super::citation;
+use super::citation::{self, LONGEST_TITLE_BYTES, is_cited};
 use crate::fields::date::has_year;
 use crate::html::byline::is_byline;
 use crate::html::content::MainContent;
@@ -14,9 +14,6 @@ use crate::words::letters;
 
 /// A title comes within this much text from its block's start, after a date or a label.
 const LEAD_IN_BYTES: usize = 150;
-pub const LONGEST_TITLE_BYTES: usize = 250;
-/// A citation's title has at least this many words, which a person's name has not.
-const CITED_WORDS: usize = 4;
 const SINCE: [&str; 4] = ["since", "seit", "depuis", "desde"];
 
 /// What marks a title that is no heading, surest first.
@@ -32,6 +29,12 @@ pub enum Mark {
     Cited,
     /// It is the first line of several.
     Line,
+}
+
+impl Mark {
+    pub fn is_of_citation(self) -> bool {
+        matches!(self, Self::Authored | Self::Cited)
+    }
 }
 
 #[derive(Clone)]
@@ -140,8 +143,7 @@ pub fn options(content: &MainContent, nodes: &Range<NodeId>) -> Vec<Title> {
         let ends_with_initial = matches!(title.text.as_bytes(), [.., b' ', _, b'.']);
         !is_cited(&title.text) && (goes_on || ends_with_initial)
     };
-    let is_citation = |it: &Title| matches!(it.mark, Mark::Authored | Mark::Cited);
-    let has_citation = sentence.is_some() || found.iter().any(is_citation);
+    let has_citation = sentence.is_some() || found.iter().any(|it| it.mark.is_of_citation());
     found.retain(|title| !(has_citation && title.mark != Mark::Named && is_author(title)));
     found.sort_by_key(|title| (title.mark, tree.tag(title.node) == Tag::Em));
     // Italics are the journal's, unless they follow the year at once.
@@ -216,9 +218,4 @@ fn is_named(content: &MainContent, node: NodeId) -> bool {
     ["summary", "dt"].contains(&&*name)
         || names_title(&name)
         || content.tree.classes(node).any(names_title)
-}
-
-pub fn is_cited(text: &str) -> bool {
-    text.split(' ').count() >= CITED_WORDS
-        || text.matches(|c| c >= '\u{3040}').count() >= 2 * CITED_WORDS
 }
