@@ -71,6 +71,7 @@ impl<'a> Listings<'a> {
     /// Whether the page has `least` letters of its own, outside its title and its links to other pages.
     fn says(&self, at: usize, least: usize) -> bool {
         let (page, text) = (self.catalogue.page(at), &self.texts[at]);
+        let is_at_listing = has_listing_address(&page.key);
         let first_heading = text.blocks().iter().find(|it| it.heading_level().is_some());
         let is_own = |block: &&Block| {
             let elsewhere = || {
@@ -80,10 +81,9 @@ impl<'a> Listings<'a> {
             };
             match block.heading_level() {
                 Some(_) => {
-                    !has_listing_address(&page.key)
-                        && first_heading.is_some_and(|it| it.range() != block.range())
+                    !is_at_listing && first_heading.is_some_and(|it| it.range() != block.range())
                 }
-                None => !(has_listing_address(&page.key) && elsewhere()),
+                None => !(is_at_listing && elsewhere()),
             }
         };
         let letters = |block: &Block| {
@@ -97,10 +97,10 @@ impl<'a> Listings<'a> {
             }
             own.extend(text.readable(from..block.range().end));
             let is_title = || !self.catalogue.titled(&crate::words::letters(&own)).is_empty();
-            if is_byline(&own) || (has_listing_address(&page.key) && is_title()) {
+            if is_byline(&own) || (is_at_listing && is_title()) {
                 0
             } else {
-                letter_count(&own, has_listing_address(&page.key))
+                letter_count(&own, is_at_listing)
             }
         };
         let mut sum = 0;
