@@ -10,6 +10,7 @@ mod markdown;
 mod nesting;
 mod panels;
 mod properties;
+mod teasers;
 
 /// `html` without our script tag, and how many there were.
 fn without_script(html: &[u8]) -> (Vec<u8>, usize) {
